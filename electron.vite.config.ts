@@ -1,0 +1,44 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+import { alias } from './build/aliases.ts'
+
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      // The command line runs these same chunks on Node 20.
+      target: 'node20',
+      rolldownOptions: {
+        input: {
+          main: 'src-main/main.ts',
+          cli: 'src-main/cli/main.ts',
+          'index-worker': 'src-main/index/worker.ts',
+        },
+        // Flat, so that every chunk is equally far from the package's root.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    build: {
+      // A sandboxed preload cannot be an ES module.
+      rolldownOptions: {
+        input: 'src-preload/preload.ts',
+        output: { format: 'cjs', entryFileNames: 'preload.cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    resolve: { alias },
+    plugins: [vue({ features: { optionsAPI: false } })],
+    build: {
+      minify: true,
+      // The content security policy allows no data: fonts.
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { input: 'src-renderer/index.html' },
+    },
+  },
+})

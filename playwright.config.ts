@@ -1,0 +1,15 @@
+import { defineConfig } from '@playwright/test'
+
+export default defineConfig({
+  // Generous, so that a busy machine fails no test: speed is for the benchmarks to judge.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  // Windows on one display would take the focus from each other.
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  projects: [
+    { name: 'window', testDir: 'tests/e2e' },
+    { name: 'agents', testDir: 'tests/agents', testIgnore: '**/node_modules/**' },
+  ],
+})

@@ -1,0 +1,8 @@
+export const withoutBom = (text: string): string => (text.startsWith('\uFEFF') ? text.slice(1) : text)
+
+/** A text's lines, numbered as the parser numbers them, whatever their endings. */
+export const linesOf = (text: string): string[] => withoutBom(text).split(/\r\n?|\n/)
+
+export const lineEndingOf = (text: string): string => /\r\n?|\n/.exec(text)?.[0] ?? '\n'
+
+export const collapseSpace = (text: string): string => text.replace(/\s+/g, ' ').trim()

@@ -1,0 +1,21 @@
+import type { Run } from './runs/run'
+import type { SpecListPatch } from './specs/spec'
+
+/** What an open folder announces. Each event reaches that folder's window under the same name. */
+export interface WorkspaceEvents {
+  /** The paths are hints to read again. Null means that anything may have changed. */
+  'files.changed': string[] | null
+  'specs.changed': SpecListPatch
+  'run.changed': Run
+  'terminal.output': { id: string; data: string; sequence: number }
+  'terminal.closed': { id: string }
+  /** Something went wrong in the background that a person should know of. */
+  'workspace.problem': string
+}
+
+/** What the desktop asks of a window. */
+export interface WindowEvents extends WorkspaceEvents {
+  'window.command': string
+  /** Show this workspace-relative document. */
+  'window.show': string
+}

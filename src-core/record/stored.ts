@@ -1,0 +1,39 @@
+import { lineEndingOf, withoutBom } from '../documents/lines'
+import { messageOf, Refusal } from '../refusal'
+
+export const RECORD_FILE = '.spec-context.json'
+
+/** A record exactly as it is on disk. Changes are made to this, so keys that we do not know survive. */
+export type StoredRecord = Record<string, unknown>
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+export function parseRecord(text: string, path: string): StoredRecord {
+  const refuse = (cause: string) =>
+    new Refusal('unreadable', `${path} ${cause}. It is left as it is: mend it, and Specdesk will read it again.`)
+  if (/^<{7} /m.test(text)) throw refuse('holds merge conflict markers')
+  let value: unknown
+  try {
+    value = JSON.parse(withoutBom(text))
+  } catch (error) {
+    throw refuse(`is not valid JSON (${messageOf(error)})`)
+  }
+  if (!isObject(value)) throw refuse('does not hold a JSON object')
+  return value
+}
+
+/** The record as text, with the BOM, indent and line endings of the text that it replaces. */
+export function serializeRecord(record: StoredRecord, previous = '\n'): string {
+  const bom = previous.slice(0, previous.length - withoutBom(previous).length)
+  const indent = /^[ \t]+(?=")/m.exec(previous)?.[0] ?? '  '
+  const json = JSON.stringify(record, null, indent) + (previous.endsWith('\n') ? '\n' : '')
+  return bom + json.replaceAll('\n', lineEndingOf(previous))
+}
+
+/** The list under a key. Anything else there is somebody's data, so it is refused rather than replaced. */
+export function storedList(record: StoredRecord, key: string): unknown[] {
+  const value = record[key] ?? []
+  if (Array.isArray(value)) return value
+  throw new Refusal('unreadable', `"${key}" in ${RECORD_FILE} is not a list. Mend it, then try again.`)
+}

@@ -1,0 +1,34 @@
+import { SETTINGS, type Setting, type Settings } from './schema'
+
+/** One settings file. */
+export interface SettingsLayer {
+  /** The file, as a message should name it. */
+  source: string
+  owner: 'user' | 'folder'
+  /** What its keys start with, such as `speckit.`. */
+  prefix: string
+  values: Record<string, unknown>
+}
+
+export interface ResolvedSettings {
+  settings: Settings
+  problems: string[]
+}
+
+/** Later layers win. A bad value is named and passed over, and the rest still load. */
+export function resolveSettings(layers: SettingsLayer[], trusted: boolean): ResolvedSettings {
+  const problems: string[] = []
+  const entries = Object.entries<Setting<unknown>>(SETTINGS).map(([key, { schema, fallback, scope }]) => {
+    const folderMaySet = scope === 'folder' || (scope === 'trusted' && trusted)
+    let value = fallback
+    for (const { source, owner, prefix, values } of layers) {
+      const given = values[prefix + key]
+      if (given === undefined || (owner === 'folder' && !folderMaySet)) continue
+      const parsed = schema.safeParse(given)
+      if (parsed.success) value = parsed.data
+      else problems.push(`"${prefix}${key}" in ${source} is ignored. ${parsed.error.issues[0]?.message}.`)
+    }
+    return [key, value]
+  })
+  return { settings: Object.fromEntries(entries) as Settings, problems }
+}

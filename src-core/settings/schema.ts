@@ -1,0 +1,30 @@
+import * as z from 'zod'
+
+export interface Setting<Value> {
+  schema: z.ZodType<Value>
+  fallback: Value
+  description: string
+  /** A `user` setting is never taken from a folder. A `trusted` one names a command, so it waits for trust. */
+  scope: 'user' | 'trusted' | 'folder'
+}
+
+const setting = <Value>(
+  schema: z.ZodType<Value>,
+  fallback: NoInfer<Value>,
+  scope: Setting<Value>['scope'],
+  description: string,
+): Setting<Value> => ({ schema, fallback, scope, description })
+
+export const SETTINGS = {
+  theme: setting(z.enum(['system', 'light', 'dark']), 'system', 'user', 'The colours of the window.'),
+  permissionMode: setting(
+    z.enum(['interactive', 'auto-approve']),
+    'interactive',
+    'user',
+    'Whether an AI CLI asks before it edits files or runs commands.',
+  ),
+}
+
+export type SettingKey = keyof typeof SETTINGS
+
+export type Settings = { [Key in SettingKey]: (typeof SETTINGS)[Key]['fallback'] }

@@ -1,0 +1,22 @@
+import { nameOf } from '../paths'
+import { Refusal } from '../refusal'
+import { numberOf } from './naming'
+import type { SpecSummary } from './spec'
+
+/** The one spec that a folder name or a number names. */
+export function findSpec<T extends { path: string }>(specs: T[], name: string): T {
+  const byName = specs.filter(({ path }) => nameOf(path).toLowerCase() === name.toLowerCase())
+  const byNumber = specs.filter(({ path }) => /^\d+$/.test(name) && Number(numberOf(nameOf(path)) ?? NaN) === Number(name))
+  const matches = byName.length > 0 ? byName : byNumber
+  const [match] = matches
+  if (!match) throw new Refusal('not-found', `No spec is named "${name}". \`specdesk list\` shows them all.`)
+  if (matches.length === 1) return match
+  const paths = matches.map(({ path }) => path).join(', ')
+  throw new Refusal('ambiguous', `"${name}" is ambiguous: it could be ${paths}. Name the spec by its path.`)
+}
+
+const numberValue = ({ number }: SpecSummary) => Number(number?.replace('-', '') ?? -1)
+
+/** Highest number first, and specs without one last. */
+export const byNumber = (a: SpecSummary, b: SpecSummary): number =>
+  numberValue(b) - numberValue(a) || (a.path < b.path ? -1 : 1)

@@ -1,0 +1,40 @@
+import type { Heading } from '../documents/document'
+
+const NUMBER = /^(\d{8}-\d{6}|\d+)(?:-|$)/
+const TIMESTAMP = /^\d{8}-\d{6}$/
+const TITLE_LABEL =
+  /^(?:feature specification|specification|spec|feature|implementation plan|plan|tasks)\s*[:：]\s*/i
+const FILLER = new Set(
+  `a an the and or but to for of in on at by with from as is are was be been it its this that these those
+  i we you my our your their so should can could would will want need let lets add get set make`.split(/\s+/),
+)
+/** Short enough that a folder name stays within 255 bytes in any script. */
+const SLUG_LIMIT = 60
+
+export const numberOf = (folderName: string): string | null => NUMBER.exec(folderName)?.[1] ?? null
+
+/** The record's name unless that is just the slug, else the first heading without its label, else the slug. */
+export function titleOf(folderName: string, recordedName: string | null, headings: Heading[]): string {
+  const slug = folderName.replace(NUMBER, '') || folderName
+  if (recordedName && recordedName !== slug && recordedName !== folderName) return recordedName
+  const heading = headings.find(({ level }) => level === 1)?.text.replace(TITLE_LABEL, '')
+  return heading && !/^\[.*\]$/.test(heading) ? heading : slug
+}
+
+/** Spec Kit's numbering: one past the highest of three or more digits, then a few telling words. */
+export function newFolderName(siblings: string[], description: string): string {
+  const highest = siblings
+    .map((name) => numberOf(name) ?? '')
+    .filter((number) => number.length >= 3 && !TIMESTAMP.test(number))
+    .reduce((max, number) => Math.max(max, Number(number)), 0)
+  return `${String(highest + 1).padStart(3, '0')}-${slugOf(description)}`
+}
+
+function slugOf(description: string): string {
+  const words = description.normalize('NFC').match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  // A short word counts if it has no lower-case letters: an acronym, or a word in a script without case.
+  const telling = words.filter((word) => !FILLER.has(word.toLowerCase()) && (word.length > 2 || !/\p{Ll}/u.test(word)))
+  const chosen = telling.length > 0 ? telling : words
+  const slug = chosen.slice(0, chosen.length === 4 ? 4 : 3).join('-')
+  return Array.from(slug.toLowerCase()).slice(0, SLUG_LIMIT).join('') || 'feature'
+}

@@ -1,0 +1,75 @@
+import type { Question, Requirement } from '../documents/document'
+import type { TaskProgress } from '../documents/progress'
+import type { RunRecord } from '../record/record'
+import type { Stage } from '../record/status'
+import type { Format } from '../workflows/formats'
+import type { Standing } from '../workflows/standing'
+
+export interface SpecLocation {
+  /** The spec's folder. */
+  path: string
+  /** The folder that agents start in. */
+  project: string
+  format: Format
+}
+
+/** A file in a spec's folder, by its path from there. */
+export interface SpecFile {
+  file: string
+  size: number
+  modifiedAt: number
+}
+
+/** A spec's folder as the rules see it. `read` throws a refusal for a file that is not readable text. */
+export interface SpecFolder extends SpecLocation {
+  files: SpecFile[]
+  read: (file: string) => string
+}
+
+/** A spec's row in a list. It is what the cache holds. */
+export interface SpecSummary extends Standing {
+  path: string
+  project: string
+  format: string
+  number: string | null
+  title: string
+  tasks: TaskProgress
+  openQuestions: number
+  pendingComments: number
+  modifiedAt: number
+  /** Why some of its files could not be read. */
+  problems: string[]
+}
+
+export interface SpecDocument {
+  file: string
+  label: string
+}
+
+export interface SpecStep {
+  name: Stage
+  label: string
+  done: boolean
+  /** The step's own document as it is named on disk, or null while there is none. */
+  file: string | null
+  /** The name that its document has or will have. An action has none. */
+  expectedFile: string | null
+  /** The document is there and is more than a template. */
+  written: boolean
+  subDocuments: SpecDocument[]
+}
+
+export interface Spec extends SpecSummary {
+  branch: string | null
+  steps: SpecStep[]
+  requirements: Requirement[]
+  questions: Question[]
+  record: RunRecord | null
+}
+
+export interface SpecListPatch {
+  changed: SpecSummary[]
+  removed: string[]
+  /** More is still to be read, so the list may be short. */
+  scanning: boolean
+}

@@ -1,0 +1,22 @@
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+
+const MINUTE = 60_000
+const HOUR = 60 * MINUTE
+const DAY = 24 * HOUR
+
+/** A rough age in one unit: `4m`, `3h`, `2d`, `5w`. */
+export function shortAge(milliseconds: number): string {
+  if (milliseconds < HOUR) return `${Math.max(1, Math.floor(milliseconds / MINUTE))}m`
+  if (milliseconds < 2 * DAY) return `${Math.floor(milliseconds / HOUR)}h`
+  if (milliseconds < 14 * DAY) return `${Math.floor(milliseconds / DAY)}d`
+  return `${Math.floor(milliseconds / (7 * DAY))}w`
+}
+
+/** `today`, `yesterday` or a date, by the local calendar. */
+export function dayLabel(time: number, now: number): string {
+  const midnight = (at: number) => new Date(at).setHours(0, 0, 0, 0)
+  const daysAgo = Math.round((midnight(now) - midnight(time)) / DAY)
+  if (daysAgo === 0) return 'today'
+  if (daysAgo === 1) return 'yesterday'
+  return new Date(time).toLocaleDateString('en', { day: 'numeric', month: 'short', year: 'numeric' })
+}

@@ -1,0 +1,67 @@
+import type { Task } from '../documents/document'
+import { allTasksDone } from '../documents/progress'
+import { isStepLevel, type RunRecord } from '../record/record'
+import { isClosed, rankOf, runningStageOf, STEP_STATUSES, type Stage, type Status } from '../record/status'
+import type { Workflow } from './workflow'
+
+export type Group = 'active' | 'completed' | 'archived'
+
+export interface Standing {
+  status: Status
+  /** The record is missing or behind, so the status is what the files show. */
+  fromFiles: boolean
+  group: Group
+  /** The step to run now: the one under way, or else the first that is not done. */
+  next: Stage | null
+}
+
+/** What the files show, whatever the record says. */
+export interface Evidence {
+  /** The steps whose document is really written. */
+  written: Stage[]
+  tasks: Task[]
+}
+
+export function standingOf(workflow: Workflow, record: RunRecord | null, evidence: Evidence): Standing {
+  const { status, fromFiles } = statusOf(record, evidence)
+  const next = workflow.steps.find(({ name }) => !isStepDone(name, status))?.name ?? null
+  return { status, fromFiles, group: groupOf(status, fromFiles), next }
+}
+
+export const isStepDone = (step: Stage, status: Status): boolean =>
+  rankOf(status) >= rankOf(STEP_STATUSES[step].settled)
+
+function statusOf(record: RunRecord | null, evidence: Evidence): Pick<Standing, 'status' | 'fromFiles'> {
+  if (record && (isClosed(record.status) || record.history.at(-1)?.by === 'user')) {
+    return { status: record.status, fromFiles: false }
+  }
+  const recorded = record ? recordedStatus(record, evidence) : 'draft'
+  const shown = statusFromFiles(evidence)
+  // A running step's own document is no proof that the step has ended; a later step's is.
+  const running = runningStageOf(recorded)
+  const fromFiles = rankOf(shown) > rankOf(running ? STEP_STATUSES[running].settled : recorded)
+  return { status: fromFiles ? shown : recorded, fromFiles }
+}
+
+/** The record's status, settled where it says "running" of a step that is over. */
+function recordedStatus({ status, history }: RunRecord, { tasks }: Evidence): Status {
+  const running = runningStageOf(status)
+  if (!running) return status
+  const ended =
+    running === 'implement'
+      ? allTasksDone(tasks)
+      : history.findLast((entry) => entry.step === running && isStepLevel(entry))?.kind === 'complete'
+  return ended ? STEP_STATUSES[running].settled : status
+}
+
+function statusFromFiles({ written, tasks }: Evidence): Status {
+  if (allTasksDone(tasks)) return 'implemented'
+  const furthest = written.at(-1)
+  return furthest ? STEP_STATUSES[furthest].settled : 'draft'
+}
+
+function groupOf(status: Status, fromFiles: boolean): Group {
+  if (status === 'archived') return 'archived'
+  // Work that a record saw through waits under Active for someone to confirm it.
+  return status === 'completed' || (status === 'implemented' && fromFiles) ? 'completed' : 'active'
+}
