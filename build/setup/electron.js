@@ -1,4 +1,13 @@
-import { cpSync, existsSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { outputOf, root, run, stop } from './run.js'
@@ -28,7 +37,8 @@ export function ensureElectron() {
 
 function installFromCondaForge() {
   const found =
-    process.platform === 'linux' && outputOf(['micromamba', 'search', '-c', 'conda-forge', carrier.name, '--json'])
+    process.platform === 'linux' &&
+    outputOf(['micromamba', 'search', '-c', 'conda-forge', carrier.name, '--json'])
   if (!found) {
     stop(
       'Electron could not be downloaded. Check the connection, or set ELECTRON_MIRROR to a mirror you can reach.\n' +
@@ -37,7 +47,8 @@ function installFromCondaForge() {
   }
   /** @type {{ url: string, sha256: string } | undefined} */
   const listed = JSON.parse(found).result.pkgs[0]
-  if (listed?.sha256 !== carrier.sha256) stop(`conda-forge does not offer the expected build of ${carrier.name}.`)
+  if (listed?.sha256 !== carrier.sha256)
+    stop(`conda-forge does not offer the expected build of ${carrier.name}.`)
 
   const scratch = mkdtempSync(join(tmpdir(), 'specdesk-electron-'))
   const prefix = join(scratch, 'prefix')

@@ -14,6 +14,9 @@ export function ensurePackages(folder) {
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return
 
   console.log('Installing packages…')
-  run(['npm', 'ci', '--include=dev', '--loglevel=error'], { cwd: folder, shell: process.platform === 'win32' })
+  run(['npm', 'ci', '--include=dev', '--loglevel=error'], {
+    cwd: folder,
+    shell: process.platform === 'win32',
+  })
   writeFileSync(stamp, digest)
 }

@@ -13,7 +13,11 @@ export const systemPackages = {
  * @param {string[]} packages
  */
 export function ensureSystemPackages(packages) {
-  const known = outputOf(['dpkg-query', '--show', '--showformat=${db:Status-Status} ${Package} ${Provides}\n'])
+  const known = outputOf([
+    'dpkg-query',
+    '--show',
+    '--showformat=${db:Status-Status} ${Package} ${Provides}\n',
+  ])
   if (process.platform !== 'linux' || known === null) return
 
   // "Provides" counts too: newer releases renamed some libraries, such as libasound2t64.
@@ -23,7 +27,9 @@ export function ensureSystemPackages(packages) {
   const missing = packages.filter((name) => !installed.has(name))
   if (missing.length === 0) return
   if (process.getuid?.() !== 0) {
-    stop(`Specdesk needs some system packages. Run this, then try again:\n\n  sudo apt-get install ${missing.join(' ')}\n`)
+    stop(
+      `Specdesk needs some system packages. Run this, then try again:\n\n  sudo apt-get install ${missing.join(' ')}\n`,
+    )
   }
 
   console.log(`Installing ${missing.join(', ')}…`)

@@ -26,9 +26,11 @@ const OLD_STATUSES = new Map<unknown, Status>([
   ['tasks-done', 'ready-to-implement'],
 ])
 
-export const textOf = (value: unknown): string | null => (typeof value === 'string' && value !== '' ? value : null)
+export const textOf = (value: unknown): string | null =>
+  typeof value === 'string' && value !== '' ? value : null
 
-export const isStepLevel = ({ substep, task }: HistoryEntry): boolean => substep === null && task === undefined
+export const isStepLevel = ({ substep, task }: HistoryEntry): boolean =>
+  substep === null && task === undefined
 
 export function readRecord(stored: StoredRecord): RunRecord {
   const entries = stored.history ?? stored.transitions

@@ -26,7 +26,7 @@ export const STEP_STATUSES = {
 /** A step that owns statuses. */
 export type Stage = keyof typeof STEP_STATUSES
 
-const STAGES = Object.keys(STEP_STATUSES) as Stage[]
+export const STAGES = Object.keys(STEP_STATUSES) as Stage[]
 
 export const STATUS_LABELS: Record<Status, string> = {
   draft: 'Draft',

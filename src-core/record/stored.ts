@@ -11,7 +11,10 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
 
 export function parseRecord(text: string, path: string): StoredRecord {
   const refuse = (cause: string) =>
-    new Refusal('unreadable', `${path} ${cause}. It is left as it is: mend it, and Specdesk will read it again.`)
+    new Refusal(
+      'unreadable',
+      `${path} ${cause}. It is left as it is: mend it, and Specdesk will read it again.`,
+    )
   if (/^<{7} /m.test(text)) throw refuse('holds merge conflict markers')
   let value: unknown
   try {

@@ -8,7 +8,10 @@ export interface Stamp {
   at: string
 }
 
-export function newRecord(identity: { workflow: string; specName: string; branch: string }, at: string): StoredRecord {
+export function newRecord(
+  identity: { workflow: string; specName: string; branch: string },
+  at: string,
+): StoredRecord {
   return { ...identity, selectedAt: at, currentStep: 'specify', status: 'draft', history: [] }
 }
 

@@ -17,11 +17,14 @@ const LIST_ITEM = /^\s*(?:[-*+]|\d+[.)])\s/
 export function anchorAt(text: string, line: number): Anchor {
   const lines = linesOf(text)
   const quote = lines[line - 1]
-  if (quote === undefined) throw new Refusal('bad-input', `There is no line ${line}: the document is shorter.`)
-  if (quote.trim() === '') throw new Refusal('bad-input', `Line ${line} is blank. Choose a line with words on it.`)
+  if (quote === undefined)
+    throw new Refusal('bad-input', `There is no line ${line}: the document is shorter.`)
+  if (quote.trim() === '')
+    throw new Refusal('bad-input', `Line ${line} is blank. Choose a line with words on it.`)
 
   const joinsPrevious = (index: number) =>
-    !LIST_ITEM.test(lines[index] ?? '') && ![lines[index - 1], lines[index]].some((one) => STANDS_ALONE.test(one ?? ''))
+    !LIST_ITEM.test(lines[index] ?? '') &&
+    ![lines[index - 1], lines[index]].some((one) => STANDS_ALONE.test(one ?? ''))
   let start = line - 1
   while (joinsPrevious(start)) start--
   let end = line
@@ -44,7 +47,9 @@ export function anchorFinder(text: string): (anchor: Anchor) => number | null {
     const candidates = (words && linesByWords.get(words)) || []
     const underHeading = candidates.filter((line) => headingAbove(headings, line) === anchor.heading)
     const distance = (line: number) => Math.abs(line - anchor.line)
-    const [nearest] = (underHeading.length > 0 ? underHeading : candidates).toSorted((a, b) => distance(a) - distance(b))
+    const [nearest] = (underHeading.length > 0 ? underHeading : candidates).toSorted(
+      (a, b) => distance(a) - distance(b),
+    )
     return nearest ?? null
   }
 }

@@ -10,5 +10,7 @@ export function reviewNotes(comments: Comment[]): string {
   const notes = comments
     .filter(({ status, outdated }) => status === 'pending' && !outdated)
     .map(({ file, line, quote, text }) => `- ${file}, line ${line} ("${collapseSpace(quote)}"): ${text}`)
-  return notes.length === 0 ? '' : ['A reviewer left these comments. Take them into account:', ...notes].join('\n')
+  return notes.length === 0
+    ? ''
+    : ['A reviewer left these comments. Take them into account:', ...notes].join('\n')
 }

@@ -44,7 +44,9 @@ export function advanceRun(run: Run, signal: AgentSignal, missingOutput: () => s
       return { ...run, state: 'interrupted', reason: `${provider} closed before the step was done` }
     case 'done': {
       const missing = missingOutput()
-      return missing ? needsYou(`${provider} ended its turn, but ${missing}`) : { ...run, state: 'done', reason: null }
+      return missing
+        ? needsYou(`${provider} ended its turn, but ${missing}`)
+        : { ...run, state: 'done', reason: null }
     }
   }
 }

@@ -13,7 +13,7 @@ import type { Spec, SpecFolder, SpecSummary } from './spec'
 
 /** Everything that a spec's files say. A file that cannot be read is named in `problems` and counts as empty. */
 export function describeSpec(folder: SpecFolder): Spec {
-  const problems: string[] = []
+  const problems = folder.problem ? [folder.problem] : []
   function tolerating<T>(read: () => T): T | null {
     try {
       return read()

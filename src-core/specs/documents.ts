@@ -1,4 +1,5 @@
 import { isMarkdown, isWithin, nameOf } from '../paths'
+import { Refusal } from '../refusal'
 import type { Step, Workflow } from '../workflows/workflow'
 import type { SpecDocument, SpecStep } from './spec'
 
@@ -32,4 +33,18 @@ export const filesOf = (steps: Pick<SpecStep, 'file' | 'subDocuments'>[]): strin
 const TEMPLATE_TITLE = /^# .*\[FEATURE(?: NAME)?\]/m
 
 /** Spec Kit's scripts copy a template into place before the agent writes, so presence proves nothing. */
-export const isWritten = (text: string): boolean => text.trim() !== '' && !TEMPLATE_TITLE.test(text.replace('\uFEFF', ''))
+export const isWritten = (text: string): boolean =>
+  text.trim() !== '' && !TEMPLATE_TITLE.test(text.replace('\uFEFF', ''))
+
+/** The document that a person means, whatever letter case or slashes they typed. */
+export function documentNamed(steps: SpecStep[], name: string): string {
+  const files = filesOf(steps)
+  const typed = name.replaceAll('\\', '/').replace(/^\.\//, '')
+  const file =
+    files.find((one) => one === typed) ?? files.find((one) => one.toLowerCase() === typed.toLowerCase())
+  if (file) return file
+  throw new Refusal(
+    'not-found',
+    `This spec has no document "${name}". It has: ${files.join(', ') || 'none yet'}.`,
+  )
+}

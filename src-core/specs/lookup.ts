@@ -6,7 +6,9 @@ import type { SpecSummary } from './spec'
 /** The one spec that a folder name or a number names. */
 export function findSpec<T extends { path: string }>(specs: T[], name: string): T {
   const byName = specs.filter(({ path }) => nameOf(path).toLowerCase() === name.toLowerCase())
-  const byNumber = specs.filter(({ path }) => /^\d+$/.test(name) && Number(numberOf(nameOf(path)) ?? NaN) === Number(name))
+  const byNumber = specs.filter(
+    ({ path }) => /^\d+$/.test(name) && Number(numberOf(nameOf(path)) ?? NaN) === Number(name),
+  )
   const matches = byName.length > 0 ? byName : byNumber
   const [match] = matches
   if (!match) throw new Refusal('not-found', `No spec is named "${name}". \`specdesk list\` shows them all.`)

@@ -33,7 +33,9 @@ export function newFolderName(siblings: string[], description: string): string {
 function slugOf(description: string): string {
   const words = description.normalize('NFC').match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
   // A short word counts if it has no lower-case letters: an acronym, or a word in a script without case.
-  const telling = words.filter((word) => !FILLER.has(word.toLowerCase()) && (word.length > 2 || !/\p{Ll}/u.test(word)))
+  const telling = words.filter(
+    (word) => !FILLER.has(word.toLowerCase()) && (word.length > 2 || !/\p{Ll}/u.test(word)),
+  )
   const chosen = telling.length > 0 ? telling : words
   const slug = chosen.slice(0, chosen.length === 4 ? 4 : 3).join('-')
   return Array.from(slug.toLowerCase()).slice(0, SLUG_LIMIT).join('') || 'feature'

@@ -24,6 +24,8 @@ export interface SpecFile {
 export interface SpecFolder extends SpecLocation {
   files: SpecFile[]
   read: (file: string) => string
+  /** Why its files could not be listed. */
+  problem?: string
 }
 
 /** A spec's row in a list. It is what the cache holds. */

@@ -23,7 +23,10 @@ export function nextActionOf(spec: Spec, run: Run | undefined): NextAction {
     return { line: line ?? `${run.provider} needs you`, forward: null }
   }
   if (!spec.next) {
-    return { line: isClosed(spec.status) ? `This spec is ${spec.status}` : 'Every step is done', forward: null }
+    return {
+      line: isClosed(spec.status) ? `This spec is ${spec.status}` : 'Every step is done',
+      forward: null,
+    }
   }
 
   const { button, doing, todo } = WORDS[spec.next]

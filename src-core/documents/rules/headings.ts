@@ -1,12 +1,6 @@
 import type { MarkdownIt } from 'markdown-it'
+import { headingId } from '../heading-id'
 import { factsOf, firstLineOf, plainText } from './tokens'
-
-/** A heading's id: GitHub's link fragment behind a prefix, so that it cannot shadow a DOM global. */
-export const headingId = (text: string): string =>
-  `h-${text
-    .toLowerCase()
-    .replace(/[^\p{L}\p{M}\p{N}_ -]/gu, '')
-    .replaceAll(' ', '-')}`
 
 export function headings(md: MarkdownIt): void {
   md.core.ruler.before('inline', 'headings', (state) => {

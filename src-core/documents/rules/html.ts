@@ -5,7 +5,8 @@ const ESCAPED_HARMLESS_TAG = /&lt;(\/?(?:br|kbd|sub|sup|details|summary)) ?\/?&g
 
 /** Spec text is untrusted: HTML is shown as text, except for a few tags with no attributes. */
 export function inertHtml(md: MarkdownIt): void {
-  const inert = (html = '') => md.utils.escapeHtml(html.replace(COMMENT, '')).replace(ESCAPED_HARMLESS_TAG, '<$1>')
+  const inert = (html = '') =>
+    md.utils.escapeHtml(html.replace(COMMENT, '')).replace(ESCAPED_HARMLESS_TAG, '<$1>')
 
   md.renderer.rules.html_inline = (tokens, index) => inert(tokens[index]?.content)
   md.renderer.rules.html_block = (tokens, index, _options, _env, renderer) => {

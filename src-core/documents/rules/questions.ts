@@ -37,7 +37,9 @@ export function questions(md: MarkdownIt): void {
   })
 
   md.renderer.rules.question = (tokens, index) => {
-    const [label, text] = ['label', 'text'].map((key) => md.utils.escapeHtml(String(tokens[index]?.meta?.[key])))
+    const [label, text] = ['label', 'text'].map((key) =>
+      md.utils.escapeHtml(String(tokens[index]?.meta?.[key])),
+    )
     return `<span class="question"><span class="visually-hidden">${label}</span>${text}</span>`
   }
 }

@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto'
+import { join } from 'node:path'
+import { BrowserWindow, nativeTheme } from 'electron'
+import type { WindowEvents } from '@core/events'
+import type { Place } from '@core/place'
+import { areas } from '../operations'
+import { appRoot } from '../system/locations'
+import { readSettings } from '../workspace/settings'
+import type { Workspace } from '../workspace/workspace'
+import { desktopState, placeIn, rememberFolder } from './desktop-state'
+import { APP_ORIGIN, SCHEME } from './origin'
+
+/** One window, showing the first screen until it is given its one folder. */
+export class DeskWindow {
+  readonly browser: BrowserWindow
+  /** Where its folder's images are served. It cannot be guessed, so no other window's documents can name it. */
+  readonly filesOrigin = `${SCHEME}://folder-${randomUUID()}`
+  workspace: Workspace | undefined
+  place: Place | undefined
+  /** A document that was asked for before the page could be told. */
+  requestedDocument: string | undefined
+
+  constructor() {
+    nativeTheme.themeSource = readSettings().settings.theme
+    const { maximized, ...size } = desktopState.read().window
+    this.browser = new BrowserWindow({
+      ...size,
+      minWidth: 720,
+      minHeight: 480,
+      title: 'Specdesk',
+      autoHideMenuBar: true,
+      backgroundColor: nativeTheme.shouldUseDarkColors ? '#17181b' : '#ffffff',
+      webPreferences: {
+        preload: join(appRoot, 'out/preload/preload.cjs'),
+        sandbox: true,
+        contextIsolation: true,
+        nodeIntegration: false,
+        spellcheck: false,
+      },
+    })
+    if (maximized) this.browser.maximize()
+    this.browser.on('close', () => this.remember())
+    // A watcher can miss events, and coming back to the window is when that would show.
+    this.browser.on('focus', () => this.workspace?.events.emit('files.changed', null))
+  }
+
+  /** Loads the page, on a folder or on the first screen. */
+  load(workspace?: Workspace): void {
+    this.workspace = workspace
+    if (workspace) {
+      this.place = placeIn(workspace.root)
+      workspace.events.onAny((name, payload) => this.send(name, payload as never))
+      // The index starts while the page loads. If it fails, the page's own call reports that.
+      areas
+        .specs()
+        .then(({ follow }) => follow(workspace, {}))
+        .catch(() => undefined)
+    }
+    void this.browser.loadURL(`${APP_ORIGIN}/index.html`).catch(() => undefined)
+    if (workspace) rememberFolder(workspace.root)
+  }
+
+  showDocument(path: string): void {
+    if (this.browser.webContents.isLoading()) this.requestedDocument = path
+    else this.send('window.show', path)
+  }
+
+  send<Name extends keyof WindowEvents>(name: Name, payload: WindowEvents[Name]): void {
+    if (!this.browser.isDestroyed()) this.browser.webContents.send('event', name, payload)
+  }
+
+  raise(): void {
+    if (this.browser.isMinimized()) this.browser.restore()
+    this.browser.focus()
+  }
+
+  private remember(): void {
+    const { width, height } = this.browser.getNormalBounds()
+    desktopState.update((state) => ({
+      ...state,
+      window: { width, height, maximized: this.browser.isMaximized() },
+    }))
+    if (this.workspace) rememberFolder(this.workspace.root, this.place)
+  }
+}

@@ -1,0 +1,34 @@
+import { Menu, type MenuItemConstructorOptions } from 'electron'
+import { openSample, pickFolder } from './operations'
+import type { Windows } from './windows'
+
+export function installMenu(windows: Windows): void {
+  const onMac = process.platform === 'darwin'
+  const pageCommand = (id: string) => () =>
+    windows.find(({ browser }) => browser.isFocused())?.send('window.command', id)
+  const template: MenuItemConstructorOptions[] = [
+    ...(onMac ? [{ role: 'appMenu' } as const] : []),
+    {
+      label: '&File',
+      submenu: [
+        // The page listens for this key itself, so the menu only shows it.
+        {
+          label: 'New Spec…',
+          accelerator: 'CmdOrCtrl+N',
+          registerAccelerator: false,
+          click: pageCommand('spec.new'),
+        },
+        { label: 'New Window', accelerator: 'CmdOrCtrl+Shift+N', click: () => windows.welcome() },
+        { type: 'separator' },
+        { label: 'Open Folder…', accelerator: 'CmdOrCtrl+O', click: () => void pickFolder({ windows }, {}) },
+        { label: 'Open the Sample', click: () => void openSample({ windows }, {}) },
+        { type: 'separator' },
+        { role: onMac ? 'close' : 'quit' },
+      ],
+    },
+    { role: 'editMenu' },
+    { role: 'viewMenu' },
+    { role: 'windowMenu' },
+  ]
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+}

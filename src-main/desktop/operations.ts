@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs'
+import { basename } from 'node:path'
+import { dialog, shell } from 'electron'
+import * as z from 'zod'
+import { placeSchema } from '@core/place'
+import { operation } from '../operations/operation'
+import { ensureSample } from '../workspace/sample'
+import type { DeskWindow } from './desk-window'
+import { desktopState } from './desktop-state'
+import type { Windows } from './windows'
+
+// The use cases that need a window.
+
+export interface Desktop {
+  window: DeskWindow
+  windows: Windows
+}
+
+/** What a page needs in order to start. */
+export const start = operation({}, (_input, { window }: Desktop) => {
+  const { workspace, place, filesOrigin, requestedDocument } = window
+  window.requestedDocument = undefined
+  return {
+    hasFolder: workspace !== undefined,
+    place,
+    filesOrigin,
+    requestedDocument,
+    platform: process.platform as string,
+  }
+})
+
+export const recentFolders = operation({}, () =>
+  desktopState
+    .read()
+    .folders.filter(({ root }) => existsSync(root))
+    .map(({ root }) => ({ root, name: basename(root) })),
+)
+
+export const rememberPlace = operation({ place: placeSchema }, ({ place }, { window }: Desktop) => {
+  window.place = place
+})
+
+export const open = operation({ path: z.string().min(1) }, ({ path }, { windows }: Desktop) =>
+  windows.open(path),
+)
+
+export const pickFolder = operation({}, async (_input, { windows }: Pick<Desktop, 'windows'>) => {
+  const { filePaths } = await dialog.showOpenDialog({
+    title: 'Open Folder',
+    properties: ['openDirectory', 'createDirectory'],
+  })
+  for (const path of filePaths) windows.open(path)
+})
+
+export const openSample = operation({}, (_input, { windows }: Pick<Desktop, 'windows'>) =>
+  windows.open(ensureSample()),
+)
+
+/** Only the web and mail: another scheme could start a program. */
+export const openLink = operation({ url: z.url({ protocol: /^(https?|mailto)$/ }) }, ({ url }) =>
+  shell.openExternal(url),
+)

@@ -1,0 +1,84 @@
+import { existsSync, realpathSync, statSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { dialog } from 'electron'
+import { isWithin } from '@core/paths'
+import { messageOf } from '@core/refusal'
+import { FORMATS } from '@core/workflows/formats'
+import { unlessMissing } from '../system/errors'
+import { Workspace } from '../workspace/workspace'
+import { DeskWindow } from './desk-window'
+import { desktopState } from './desktop-state'
+
+/** The open windows: one for each folder. */
+export class Windows {
+  private readonly all = new Set<DeskWindow>()
+  private readonly closing = new Set<Promise<void>>()
+
+  find(matches: (window: DeskWindow) => boolean): DeskWindow | undefined {
+    return [...this.all].find(matches)
+  }
+
+  /** Answers a launch. With no path, the last folder comes back, or else the first screen shows. */
+  launch(path?: string): void {
+    const [existing] = this.all
+    if (existing && !path) return existing.raise()
+    const target =
+      path ??
+      desktopState
+        .read()
+        .folders.map(({ root }) => root)
+        .slice(0, 1)
+        .find((root) => existsSync(root))
+    try {
+      if (target) this.open(target)
+      else this.welcome()
+    } catch (error) {
+      if (!existing) this.welcome()
+      void dialog.showMessageBox({ type: 'error', message: messageOf(error) })
+    }
+  }
+
+  /** Shows a folder, or a document in the folder that it belongs to. */
+  open(path: string): void {
+    const document = unlessMissing(() => statSync(path))?.isFile() ? realpathSync.native(path) : undefined
+    const workspace = new Workspace(document ? folderHolding(document) : path)
+    let window = this.find((one) => one.workspace?.root === workspace.root)
+    if (window) window.raise()
+    else {
+      window = this.find((one) => !one.workspace) ?? this.create()
+      window.load(workspace)
+    }
+    if (document) window.showDocument(workspace.files.relative(document) ?? '')
+  }
+
+  welcome(): void {
+    this.create().load()
+  }
+
+  /** Waits for the workspaces of the closed windows to end what they started. */
+  async dispose(): Promise<void> {
+    await Promise.all(this.closing)
+  }
+
+  private create(): DeskWindow {
+    const window = new DeskWindow()
+    this.all.add(window)
+    window.browser.on('closed', () => {
+      this.all.delete(window)
+      if (window.workspace) this.closing.add(window.workspace.dispose())
+    })
+    return window
+  }
+}
+
+/** The nearest folder above a document that is a repository, or that keeps the document among its specs. */
+function folderHolding(document: string): string {
+  const containers = FORMATS.flatMap((format) => format.containers)
+  let project: string | undefined
+  for (let folder = dirname(document); folder !== dirname(folder); folder = dirname(folder)) {
+    if (existsSync(join(folder, '.git'))) return folder
+    const path = new Workspace(folder).files.relative(document) ?? ''
+    if (containers.some((container) => isWithin(container, path))) project = folder
+  }
+  return project ?? dirname(document)
+}

@@ -1,0 +1,88 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { touches } from '@core/paths'
+import type { SpecListPatch, SpecLocation } from '@core/specs/spec'
+import { FORMATS } from '@core/workflows/formats'
+import { sha256 } from '../system/digest'
+import { discoverSpecs, specContaining } from '../workspace/discovery'
+import type { WorkspaceFiles } from '../workspace/files'
+import { openForListing, summarize } from '../workspace/specs'
+import type { CachedSpec, SpecCache } from './cache'
+
+/** How long a scan works before it reports what it has and lets a fresh change through. */
+const SLICE_MS = 40
+
+/** Keeps the cache equal to the files, and reports each difference. */
+export class Indexer {
+  private readonly specs: Map<string, CachedSpec>
+  private scans = 0
+  private scanning = true
+
+  constructor(
+    private readonly files: WorkspaceFiles,
+    private readonly cache: SpecCache,
+    private readonly report: (patch: SpecListPatch) => void,
+  ) {
+    this.specs = new Map(cache.all().map((spec) => [spec.summary.path, spec]))
+  }
+
+  /** The whole list, as a patch to an empty one. */
+  snapshot(): SpecListPatch {
+    return {
+      changed: [...this.specs.values()].map(({ summary }) => summary),
+      removed: [],
+      scanning: this.scanning,
+    }
+  }
+
+  /** Reads again the specs that these paths may concern, or all of them. */
+  async refresh(paths: string[] | null): Promise<void> {
+    const outsideSpecs = paths?.filter((path) => !specContaining(path)) ?? null
+    const containers = FORMATS.flatMap((format) => format.containers)
+    if (containers.some((container) => touches(outsideSpecs, container))) return this.scan()
+
+    const named = (paths ?? []).flatMap((path) => specContaining(path) ?? [])
+    const pending = [...new Map(named.map((location) => [location.path, location])).values()]
+    while (pending.length > 0) await this.readSlice(pending)
+  }
+
+  private async scan(): Promise<void> {
+    const scan = ++this.scans
+    // Taken from the end, so the highest numbers, which lead the list, come first.
+    const pending = discoverSpecs(this.files).sort((a, b) => (a.path < b.path ? -1 : 1))
+    const found = new Set(pending.map(({ path }) => path))
+    this.commit(
+      [],
+      [...this.specs.keys()].filter((path) => !found.has(path)),
+    )
+    while (pending.length > 0 && scan === this.scans) await this.readSlice(pending)
+    if (scan !== this.scans || !this.scanning) return
+    this.scanning = false
+    this.report({ changed: [], removed: [], scanning: false })
+  }
+
+  private async readSlice(pending: SpecLocation[]): Promise<void> {
+    const changed: CachedSpec[] = []
+    const removed: string[] = []
+    const deadline = performance.now() + SLICE_MS
+    for (let next = pending.pop(); next; next = performance.now() < deadline ? pending.pop() : undefined) {
+      const folder = openForListing(this.files, next)
+      const known = this.specs.get(next.path)
+      if (!folder) {
+        if (known) removed.push(next.path)
+        continue
+      }
+      const fingerprint = sha256(JSON.stringify([folder.files, folder.problem]))
+      if (fingerprint !== known?.fingerprint) changed.push({ fingerprint, summary: summarize(folder) })
+    }
+    this.commit(changed, removed)
+    await nextTurn()
+  }
+
+  private commit(changed: CachedSpec[], removed: string[]): void {
+    if (changed.length + removed.length === 0) return
+    for (const spec of changed) this.specs.set(spec.summary.path, spec)
+    for (const path of removed) this.specs.delete(path)
+    this.report({ changed: changed.map(({ summary }) => summary), removed, scanning: this.scanning })
+    this.cache.update(changed, removed)
+  }
+}

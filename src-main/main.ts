@@ -1,0 +1,20 @@
+import { serveOperations } from './desktop/ipc'
+import { claimInstance, onLaunch, onQuit, ready } from './desktop/lifecycle'
+import { installMenu } from './desktop/menu'
+import { registerScheme, serveFiles } from './desktop/protocol'
+import { restrictWebContents } from './desktop/security'
+import { Windows } from './desktop/windows'
+
+if (claimInstance()) {
+  const windows = new Windows()
+  registerScheme()
+  installMenu(windows)
+  serveOperations(windows)
+  onQuit(() => windows.dispose())
+
+  void ready().then(() => {
+    restrictWebContents()
+    serveFiles(windows)
+    onLaunch((path) => windows.launch(path))
+  })
+}

@@ -1,0 +1,14 @@
+/**
+ * Every use case, by area. The window, the command line and MCP call these and hold no rules themselves.
+ * An area loads on first use, so that a call pays only for what it needs.
+ */
+export const areas = {
+  comments: () => import('./comments'),
+  documents: () => import('./documents'),
+  runs: () => import('./runs'),
+  specs: () => import('./specs'),
+  terminals: () => import('./terminals'),
+  workspace: () => import('./workspace'),
+}
+
+export type Areas = { [Area in keyof typeof areas]: Awaited<ReturnType<(typeof areas)[Area]>> }

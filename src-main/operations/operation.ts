@@ -1,0 +1,26 @@
+import * as z from 'zod'
+import { Refusal } from '@core/refusal'
+import type { Workspace } from '../workspace/workspace'
+
+/** One use case. It checks its own input, so every adapter gets the same checks. */
+export interface Operation<Input, Output, Context = Workspace> {
+  (context: Context, input: Input): Promise<Output>
+  input: z.ZodType
+}
+
+export function operation<Shape extends z.ZodRawShape, Output, Context = Workspace>(
+  shape: Shape,
+  handle: (input: z.output<z.ZodObject<Shape>>, context: Context) => Output | Promise<Output>,
+): Operation<z.input<z.ZodObject<Shape>>, Output, Context> {
+  const schema = z.object(shape)
+  const call = async (context: Context, input: unknown) => {
+    const parsed = schema.safeParse(input ?? {})
+    if (parsed.success) return handle(parsed.data, context)
+    const faults = parsed.error.issues.map(({ path, message }) => `${path.join('.') || 'input'}: ${message}`)
+    throw new Refusal('bad-input', faults.join('; '))
+  }
+  return Object.assign(call, { input: schema })
+}
+
+/** A spec, by its path, its folder's name or its number. */
+export const specName = z.string().min(1)

@@ -1,0 +1,96 @@
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  type Dirent,
+  type Stats,
+} from 'node:fs'
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import writeFileAtomic from 'write-file-atomic'
+import { Refusal } from '@core/refusal'
+import { hasCode, unlessMissing } from '../system/errors'
+
+const SIZE_LIMIT_MB = 10
+/** The BOM stays in the text, so that an edit writes it back. */
+const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true })
+
+/**
+ * The only way to a workspace's files: no path or link leads outside its root.
+ * Reads are synchronous because the files are small, and a trip through the thread pool costs more than the read.
+ */
+export class WorkspaceFiles {
+  /** @param root A real, absolute path. */
+  constructor(readonly root: string) {}
+
+  /** The workspace path of an absolute one, or null when it is outside. */
+  relative(absolute: string): string | null {
+    const path = relative(this.root, absolute)
+    return path === '..' || path.startsWith(`..${sep}`) || isAbsolute(path) ? null : path.replaceAll(sep, '/')
+  }
+
+  /** The real, absolute path, which need not exist yet. */
+  resolve(path: string): string {
+    const real = this.resolveInside(path)
+    if (real === null)
+      throw new Refusal('outside-folder', `${path} leads outside the open folder, so it is not used.`)
+    return real
+  }
+
+  /** Null for what is missing or outside. */
+  stat(path: string): Stats | null {
+    const real = this.resolveInside(path)
+    return real === null ? null : unlessMissing(() => statSync(real))
+  }
+
+  /** A folder that is missing or outside has no entries. */
+  list(folder: string): Dirent[] {
+    const real = this.resolveInside(folder)
+    return (real !== null && unlessMissing(() => readdirSync(real, { withFileTypes: true }))) || []
+  }
+
+  readBytes(path: string): Buffer {
+    const real = this.resolve(path)
+    const stats = unlessMissing(() => statSync(real))
+    if (!stats?.isFile()) throw new Refusal('not-found', `There is no file at ${path}.`)
+    if (stats.size > SIZE_LIMIT_MB * 1024 * 1024) {
+      throw new Refusal(
+        'too-large',
+        `${path} is over ${SIZE_LIMIT_MB} MB, which is more than Specdesk reads.`,
+      )
+    }
+    return readFileSync(real)
+  }
+
+  readText(path: string): string {
+    try {
+      return utf8.decode(this.readBytes(path))
+    } catch (error) {
+      if (!hasCode(error, 'ERR_ENCODING_INVALID_ENCODED_DATA')) throw error
+      throw new Refusal(
+        'unreadable',
+        `${path} is not UTF-8 text. Save it as UTF-8 in an editor to read it here.`,
+      )
+    }
+  }
+
+  readTextIfPresent(path: string): string | null {
+    return unlessMissing(() => statSync(this.resolve(path))) ? this.readText(path) : null
+  }
+
+  /** Replaces the file in one step, so that a reader or a crash never meets half of it. */
+  async write(path: string, content: string | Buffer): Promise<void> {
+    const real = this.resolve(path)
+    mkdirSync(dirname(real), { recursive: true })
+    await writeFileAtomic(real, content)
+  }
+
+  private resolveInside(path: string): string | null {
+    const real = realPathOf(resolve(this.root, path))
+    return this.relative(real) === null ? null : real
+  }
+}
+
+const realPathOf = (path: string): string =>
+  unlessMissing(() => realpathSync.native(path)) ?? join(realPathOf(dirname(path)), basename(path))

@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { api, bridge } from './api'
+import ConfirmDialog from './ConfirmDialog.vue'
+import DeskShell from './DeskShell.vue'
+import { useSession } from './session'
+import ToastList from './ToastList.vue'
+import WelcomeScreen from './WelcomeScreen.vue'
+
+defineOptions({ name: 'SpecdeskApp' })
+
+const session = useSession()
+
+async function openDropped({ dataTransfer }: DragEvent) {
+  const paths = Array.from(dataTransfer?.files ?? [], (file) => bridge.pathOf(file))
+  for (const path of paths.filter(Boolean)) await api.desktop.open({ path })
+}
+</script>
+
+<template>
+  <div class="window" @dragover.prevent @drop.prevent="openDropped">
+    <DeskShell v-if="session.workspace" />
+    <WelcomeScreen v-else />
+    <ConfirmDialog />
+    <ToastList />
+  </div>
+</template>
+
+<style scoped>
+.window {
+  height: 100%;
+}
+</style>

@@ -1,0 +1,33 @@
+import { defineStore } from 'pinia'
+import { onEvent } from './api'
+import { features, type Command } from './features'
+import { useSession } from './session'
+
+export const useCommands = defineStore('commands', () => {
+  const session = useSession()
+  const all = features.flatMap((feature) => feature.commands?.() ?? [])
+
+  const available = (): Command[] => all.filter((command) => command.available?.() ?? true)
+
+  const run = (id: string) =>
+    available()
+      .find((command) => command.id === id)
+      ?.run()
+
+  function shortcutOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+    const held = [(session.onMac ? metaKey : ctrlKey) && 'Mod', altKey && 'Alt', shiftKey && 'Shift']
+    return [...held.filter(Boolean), key].join('+').toLowerCase()
+  }
+
+  function onKey(event: KeyboardEvent) {
+    if (event.defaultPrevented || document.querySelector('dialog[open]')) return
+    const command = available().find(({ shortcut }) => shortcut?.toLowerCase() === shortcutOf(event))
+    if (!command) return
+    event.preventDefault()
+    return command.run()
+  }
+
+  window.addEventListener('keydown', onKey)
+  onEvent('window.command', run)
+  return { available, run }
+})

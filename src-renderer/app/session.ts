@@ -1,0 +1,31 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef } from 'vue'
+import type { Api } from '@preload/bridge'
+import { api, onEvent } from './api'
+import { useToasts } from './toasts'
+
+/** This window and its folder. */
+export const useSession = defineStore('session', () => {
+  const toasts = useToasts()
+  const launch = shallowRef<Awaited<ReturnType<Api['desktop']['start']>>>()
+  const workspace = shallowRef<Awaited<ReturnType<Api['workspace']['describe']>>>()
+
+  async function start() {
+    launch.value = await api.desktop.start()
+    if (launch.value.hasFolder) await refresh()
+  }
+
+  async function refresh() {
+    const known = workspace.value?.problems ?? []
+    workspace.value = await api.workspace.describe()
+    document.title = `${workspace.value.name} — Specdesk`
+    for (const problem of workspace.value.problems) if (!known.includes(problem)) toasts.showError(problem)
+  }
+
+  onEvent('workspace.problem', toasts.showError)
+  onEvent('files.changed', (changed) => {
+    if (changed?.some((path) => /(?:HEAD|settings\.json)$/.test(path)) ?? true) void refresh()
+  })
+
+  return { launch, workspace, onMac: computed(() => launch.value?.platform === 'darwin'), start, refresh }
+})

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { nextTick, onMounted, ref, useTemplateRef } from 'vue'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiNotice from '@renderer/ui/UiNotice.vue'
+
+const { save } = defineProps<{ error?: string; save: () => Promise<void> }>()
+defineEmits<{ cancel: [] }>()
+const text = defineModel<string>({ required: true })
+
+const field = useTemplateRef('field')
+const saving = ref(false)
+
+// A tick later, when its slot is in the page.
+onMounted(() => nextTick(() => field.value?.focus()))
+
+async function submit() {
+  if (saving.value || text.value.trim() === '') return
+  saving.value = true
+  await save()
+  saving.value = false
+}
+
+function onEnter(event: KeyboardEvent) {
+  // Enter also confirms a word in an input method.
+  if (event.isComposing) return
+  event.preventDefault()
+  return submit()
+}
+</script>
+
+<template>
+  <div class="composer">
+    <textarea
+      ref="field"
+      v-model="text"
+      aria-label="Comment"
+      placeholder="What should change here?"
+      @keydown.enter.exact="onEnter"
+      @keydown.esc="text.trim() === '' && $emit('cancel')"
+    />
+    <UiNotice v-if="error" tone="bad">{{ error }}</UiNotice>
+    <div class="actions">
+      <span class="quiet">Enter saves. Shift+Enter adds a line.</span>
+      <UiButton plain @click="$emit('cancel')">Cancel</UiButton>
+      <UiButton :disabled="saving || text.trim() === ''" @click="submit">Save Comment</UiButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.composer {
+  display: grid;
+  gap: 6px;
+  padding: 8px;
+  border-radius: 8px;
+  background: var(--side);
+}
+textarea {
+  min-height: 52px;
+  field-sizing: content;
+}
+.actions {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+}
+.actions span {
+  flex: 1;
+  padding-left: 2px;
+  font-size: var(--size-small);
+}
+</style>

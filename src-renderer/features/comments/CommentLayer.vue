@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { computed, toRaw, watch } from 'vue'
+import { joinPath } from '@core/paths'
+import { isClosed } from '@core/record/status'
+import { messageOf } from '@core/refusal'
+import { quoteOf } from '@core/review/anchors'
+import type { Spec } from '@core/specs/spec'
+import { api } from '@renderer/app/api'
+import { useLiveQuery } from '@renderer/app/live-query'
+import { useDocument } from '../document/context'
+import LineSlot from '../document/LineSlot.vue'
+import CommentComposer from './CommentComposer.vue'
+import CommentGutter from './CommentGutter.vue'
+import CommentLine from './CommentLine.vue'
+import { useDrafts } from './store'
+
+const { spec, file } = defineProps<{ spec: Spec; file: string }>()
+
+const path = joinPath(spec.path, file)
+const drafts = useDrafts().byPath
+const draft = computed(() => drafts.get(path))
+const { value: all, reload } = useLiveQuery(
+  () => spec.path,
+  (folder) => api.comments.list({ spec: folder }),
+)
+const comments = computed(() => all.value?.filter((comment) => comment.file === file) ?? [])
+
+async function begin(line: number) {
+  drafts.set(path, { anchor: await api.comments.pin({ path, line }), line, text: draft.value?.text ?? '' })
+}
+
+async function followWords() {
+  const moving = draft.value
+  if (moving) moving.line = await api.comments.locate({ path, anchor: toRaw(moving.anchor) })
+}
+watch(useDocument().document, followWords, { immediate: true })
+
+async function save() {
+  const saving = draft.value
+  if (!saving) return
+  try {
+    await followWords()
+    if (saving.line === null)
+      throw new Error('Its line is gone. Choose another line, and your words move there.')
+    await api.comments.add({ spec: spec.path, file, line: saving.line, text: saving.text })
+    await reload()
+    drafts.delete(path)
+  } catch (error) {
+    saving.error = `Not saved. ${messageOf(error)}`
+  }
+}
+</script>
+
+<template>
+  <CommentGutter v-if="!isClosed(spec.status)" @comment="begin" />
+  <LineSlot v-for="comment in comments" :key="comment.id" :line="comment.line">
+    <CommentLine :comment="comment" />
+  </LineSlot>
+  <LineSlot v-if="draft" :line="draft.line">
+    <CommentComposer
+      :key="quoteOf(draft.anchor)"
+      v-model="draft.text"
+      :error="draft.error"
+      :save="save"
+      @cancel="drafts.delete(path)"
+    />
+  </LineSlot>
+</template>

@@ -1,0 +1,21 @@
+// The link between the page's elements and the lines of the source.
+
+/** The innermost element around a node that stands for source lines. */
+export const lineHolderOf = (node: EventTarget | null): HTMLElement | null =>
+  node instanceof Element ? node.closest<HTMLElement>('[data-line]') : null
+
+export function lineOf(holder: HTMLElement): number {
+  return Number(holder.closest<HTMLElement>('[data-block]')?.dataset.block) + Number(holder.dataset.line)
+}
+
+/** The innermost element that shows a line. For a line that shows nothing, the block before it. */
+export function holderAt(article: HTMLElement, line: number): HTMLElement | undefined {
+  const blocks = Array.from(article.querySelectorAll<HTMLElement>(':scope > [data-block]'))
+  const block = blocks.findLast(({ dataset }) => Number(dataset.block) <= line) ?? blocks[0]
+  const offset = line - Number(block?.dataset.block)
+  const holders = Array.from(block?.querySelectorAll<HTMLElement>('[data-line]') ?? [])
+  return (
+    holders.findLast(({ dataset }) => Number(dataset.line) <= offset && offset <= Number(dataset.end)) ??
+    holders.at(-1)
+  )
+}

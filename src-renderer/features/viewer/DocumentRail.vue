@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { isLive } from '@core/runs/run'
+import type { Spec, SpecStep } from '@core/specs/spec'
+import type { Mark } from '@renderer/ui/tone'
+import UiIcon from '@renderer/ui/UiIcon.vue'
+import { useRuns } from '../runs/store'
+import { useOpenSpec } from './store'
+
+const { spec } = defineProps<{ spec: Spec }>()
+
+const open = useOpenSpec()
+const runs = useRuns()
+
+const partOf = (step: SpecStep) => step.expectedFile ?? step.name
+
+/** How far the run is. Where the person is reading is the highlight, which is apart from it. */
+function progressOf(step: SpecStep): Mark & { words: string } {
+  const run = runs.latestOf(spec.path)
+  if (run?.step === step.name && isLive(run))
+    return { icon: 'sync', tone: 'accent', spin: true, words: 'running' }
+  if (!step.done) return { icon: 'circle-small', tone: 'quiet', words: 'not done' }
+  return step.expectedFile && !step.written
+    ? { icon: 'dash', tone: 'quiet', words: 'no document' }
+    : { icon: 'check', tone: 'good', words: 'done' }
+}
+</script>
+
+<template>
+  <nav class="rail" aria-label="Documents">
+    <h2 class="caption">Pipeline</h2>
+    <template v-for="step in spec.steps" :key="step.name">
+      <button
+        :aria-current="open.part === partOf(step) ? 'page' : undefined"
+        @click="open.show(partOf(step))"
+      >
+        <UiIcon :icon="progressOf(step).icon" :tone="progressOf(step).tone" :spin="progressOf(step).spin" />
+        {{ step.label }}
+        <span class="visually-hidden">({{ progressOf(step).words }})</span>
+      </button>
+      <button
+        v-for="{ file, label } in step.subDocuments"
+        :key="file"
+        class="sub quiet"
+        :title="file"
+        :aria-current="open.part === file ? 'page' : undefined"
+        @click="open.show(file)"
+      >
+        <span class="truncated">{{ label }}</span>
+      </button>
+    </template>
+  </nav>
+</template>
+
+<style scoped>
+.rail {
+  position: relative;
+  padding: 12px 10px;
+  overflow-y: auto;
+}
+h2 {
+  padding: 10px 10px 5px;
+}
+button {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  width: 100%;
+  height: 29px;
+  padding: 0 10px;
+  border-radius: var(--radius);
+}
+button:hover {
+  background: var(--hover);
+}
+.sub {
+  padding-left: 32px;
+}
+button[aria-current] {
+  background: var(--selected);
+  color: var(--text);
+  font-weight: 600;
+}
+</style>

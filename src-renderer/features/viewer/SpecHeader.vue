@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { STATUS_LABELS } from '@core/record/status'
+import type { Spec } from '@core/specs/spec'
+import { dayLabel } from '@core/words'
+import FeatureRegion from '@renderer/app/FeatureRegion.vue'
+import UiBadge from '@renderer/ui/UiBadge.vue'
+import UiIcon from '@renderer/ui/UiIcon.vue'
+import { toneOf } from '../specs/marks'
+import SpecFact from './SpecFact.vue'
+
+const { spec } = defineProps<{ spec: Spec }>()
+
+const origin = computed(() =>
+  [spec.branch, dayLabel(spec.modifiedAt, Date.now())].filter(Boolean).join(' · '),
+)
+</script>
+
+<template>
+  <header class="spec-header">
+    <div class="title">
+      <h1 class="truncated" :title="spec.title">{{ spec.title }}</h1>
+      <UiBadge :tone="toneOf(spec)" role="status" aria-label="Status">{{
+        STATUS_LABELS[spec.status]
+      }}</UiBadge>
+      <span
+        v-if="spec.fromFiles"
+        class="quiet from-files"
+        title="Its run record is missing or behind its documents."
+      >
+        from files
+      </span>
+      <span class="origin quiet">
+        <UiIcon v-if="spec.branch" icon="git-branch" />
+        <span class="truncated">{{ origin }}</span>
+      </span>
+      <FeatureRegion region="spec.actions" :spec="spec" />
+    </div>
+    <div class="facts">
+      <SpecFact v-if="spec.tasks.total > 0" :count="spec.tasks.done" :of="spec.tasks.total" noun="task" />
+      <SpecFact v-if="spec.requirements.length > 0" :count="spec.requirements.length" noun="requirement" />
+      <SpecFact
+        v-if="spec.openQuestions > 0"
+        :count="spec.openQuestions"
+        noun="open question"
+        tone="attention"
+      />
+      <SpecFact v-if="spec.pendingComments > 0" :count="spec.pendingComments" noun="comment"
+        >pending</SpecFact
+      >
+      <FeatureRegion region="spec.facts" :spec="spec" />
+    </div>
+  </header>
+</template>
+
+<style scoped>
+.spec-header {
+  padding: 15px 24px 13px;
+  border-bottom: var(--hairline);
+}
+.title {
+  display: flex;
+  align-items: center;
+  gap: 12px;
+}
+h1 {
+  font-size: 22px;
+  font-weight: 650;
+  letter-spacing: -0.015em;
+}
+.from-files {
+  flex: none;
+  margin-left: -5px;
+  font-size: var(--size-small);
+}
+.origin {
+  display: flex;
+  flex: 1 1 0;
+  align-items: center;
+  gap: 3px;
+  min-width: 60px;
+}
+.facts {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 2px 20px;
+  min-height: 19px;
+  margin-top: 6px;
+}
+</style>

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { joinPath } from '@core/paths'
+import { filesOf } from '@core/specs/documents'
+import FeatureRegion from '@renderer/app/FeatureRegion.vue'
+import { useNavigation } from '@renderer/app/navigation'
+import UiEmpty from '@renderer/ui/UiEmpty.vue'
+import UiNotice from '@renderer/ui/UiNotice.vue'
+import DocumentView from '../document/DocumentView.vue'
+import DocumentRail from './DocumentRail.vue'
+import PendingStep from './PendingStep.vue'
+import SpecHeader from './SpecHeader.vue'
+import { useOpenSpec } from './store'
+
+const open = useOpenSpec()
+const navigation = useNavigation()
+
+/** The document to show. An action shows the last document before it, which is what it works from. */
+const file = computed(() => {
+  const steps = open.spec?.steps ?? []
+  const isAction = steps.some(({ name, expectedFile }) => !expectedFile && name === open.part)
+  const wanted = isAction ? steps.findLast(({ expectedFile }) => expectedFile)?.expectedFile : open.part
+  return wanted && { name: wanted, exists: filesOf(steps).includes(wanted) }
+})
+</script>
+
+<template>
+  <div v-if="open.spec" class="spec-page">
+    <SpecHeader :spec="open.spec" class="header" />
+    <DocumentRail :spec="open.spec" />
+    <div class="content">
+      <div class="notices">
+        <UiNotice v-for="problem in open.spec.problems" :key="problem" tone="bad">{{ problem }}</UiNotice>
+        <FeatureRegion region="spec.notices" :spec="open.spec" />
+      </div>
+      <DocumentView
+        v-if="file && file.exists"
+        :key="joinPath(open.spec.path, file.name)"
+        :path="joinPath(open.spec.path, file.name)"
+        :line="navigation.place.line"
+      >
+        <FeatureRegion region="spec.annotations" :spec="open.spec" :file="file.name" />
+      </DocumentView>
+      <PendingStep v-else-if="file" :spec="open.spec" :file="file.name" />
+    </div>
+    <FeatureRegion region="spec.footer" :spec="open.spec" />
+  </div>
+  <UiEmpty v-else-if="open.error" icon="question" title="This spec is not here any more">
+    Its folder was moved or deleted, or it is on another branch. Choose another from the list.
+  </UiEmpty>
+</template>
+
+<style scoped>
+.spec-page {
+  position: relative;
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / 188px minmax(0, 1fr);
+  height: 100%;
+}
+.header {
+  grid-column: 1 / -1;
+}
+.content {
+  display: flex;
+  flex-direction: column;
+}
+.notices {
+  display: grid;
+  gap: 6px;
+  padding: 14px 28px 0;
+}
+.notices:empty {
+  display: none;
+}
+</style>

@@ -1,0 +1,26 @@
+import '@fontsource-variable/geist/wght.css'
+import '@fontsource-variable/geist/wght-italic.css'
+import '@fontsource-variable/geist-mono/wght.css'
+import '@vscode/codicons/dist/codicon.css'
+import './ui/tokens.css'
+import './ui/base.css'
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import App from './app/App.vue'
+import { registerFeatures, type Feature } from './app/features'
+import { useSession } from './app/session'
+import { useToasts } from './app/toasts'
+
+registerFeatures(
+  Object.values(import.meta.glob<Feature>('./features/*/feature.ts', { eager: true, import: 'default' })),
+)
+
+const app = createApp(App).use(createPinia())
+
+// A refusal that no component shows itself ends here, so none is lost.
+const { showError } = useToasts()
+app.config.errorHandler = showError
+window.addEventListener('unhandledrejection', ({ reason }) => showError(reason))
+
+await useSession().start().catch(showError)
+app.mount('#app')
