@@ -10,6 +10,7 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     { name: 'window', testDir: 'tests/e2e' },
+    { name: 'screenshots', testDir: 'tests/screenshots' },
     { name: 'agents', testDir: 'tests/agents', testIgnore: '**/node_modules/**' },
   ],
 })

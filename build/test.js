@@ -12,6 +12,7 @@ const needsDisplay = onLinux && !process.env.DISPLAY && !process.env.WAYLAND_DIS
 const suites = {
   unit: (filters) => runTool('vitest', ['run', ...filters]),
   window: (filters) => run(playwright('window', filters)),
+  screenshots: (filters) => run(playwright('screenshots', filters)),
   agents(filters) {
     ensurePackages(join(root, 'tests/agents'))
     run([...loopbackOnly(), ...playwright('agents', filters)])

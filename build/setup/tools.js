@@ -9,7 +9,6 @@ const scripts = {
   vitest: 'vitest/vitest.mjs',
   eslint: 'eslint/bin/eslint.js',
   depcruise: 'dependency-cruiser/bin/dependency-cruise.mjs',
-  knip: 'knip/bin/knip.js',
 }
 
 /**

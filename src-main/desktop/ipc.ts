@@ -27,7 +27,6 @@ type AnyOperation = Operation<unknown, unknown, unknown>
 const isOurPage = ({ sender, senderFrame }: IpcMainInvokeEvent) =>
   senderFrame === sender.mainFrame && senderFrame.origin === APP_ORIGIN
 
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- a checked cast
 function member<T>(table: object, name: unknown): T {
   if (typeof name === 'string' && Object.hasOwn(table, name)) return Reflect.get(table, name) as T
   throw new Refusal('bad-input', 'There is no such operation.')

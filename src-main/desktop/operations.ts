@@ -25,7 +25,7 @@ export const start = operation({}, (_input, { window }: Desktop) => {
     place,
     filesOrigin,
     requestedDocument,
-    platform: process.platform as string,
+    platform: process.platform,
   }
 })
 

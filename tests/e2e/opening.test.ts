@@ -23,7 +23,7 @@ test('Open Folder uses the native picker, and the folder becomes a recent one', 
   const page = await desk.launch()
   // The system's dialog is outside the page, so its answer is given for it.
   await desk.app.evaluate(
-    ({ dialog }, path) => (dialog.showOpenDialog = async () => ({ filePaths: [path] })) && null,
+    ({ dialog }, path) => void (dialog.showOpenDialog = async () => ({ filePaths: [path] })),
     folder,
   )
   await page.getByRole('button', { name: 'Open Folder' }).click()

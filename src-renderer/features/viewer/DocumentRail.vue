@@ -18,7 +18,7 @@ function progressOf(step: SpecStep): Mark & { words: string } {
   const run = runs.latestOf(spec.path)
   if (run?.step === step.name && isLive(run))
     return { icon: 'sync', tone: 'accent', spin: true, words: 'running' }
-  if (!step.done) return { icon: 'circle-small', tone: 'quiet', words: 'not done' }
+  if (!step.done) return { icon: 'circle', tone: 'quiet', words: 'not done' }
   return step.expectedFile && !step.written
     ? { icon: 'dash', tone: 'quiet', words: 'no document' }
     : { icon: 'check', tone: 'good', words: 'done' }
