@@ -2,8 +2,6 @@
 
 export const joinPath = (...parts: string[]): string => parts.filter(Boolean).join('/')
 
-export const parentOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')))
-
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
 
 export const isWithin = (folder: string, path: string): boolean =>
