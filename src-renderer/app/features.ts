@@ -1,4 +1,6 @@
 import type { Component } from 'vue'
+import type { Spec, SpecSummary } from '@core/specs/spec'
+import type { MenuItem } from '../ui/menu'
 
 /** Something a person can do, from the keyboard, a menu or the palette. */
 export interface Command {
@@ -23,8 +25,26 @@ export type Region =
   | 'spec.facts'
   | 'spec.notices'
   | 'spec.footer'
+  /** Buttons in the footer, before the forward button. */
+  | 'spec.footer.actions'
+  /** At the end of a document's row on the rail, with `spec` and `file`. */
+  | 'spec.rail.badges'
   /** Inside the open document, with `spec` and `file`. */
   | 'spec.annotations'
+
+/** A part of a spec that is no document. Its component gets the `spec`. */
+export interface SpecView {
+  id: string
+  label: string
+  icon: string
+  /** The caption that it is under, below the pipeline. With none, it is above the pipeline. */
+  section?: string
+  order?: number
+  component: Component
+  available?: (spec: Spec) => boolean
+  /** Whether the spec opens on it instead of on its first document. */
+  opensFirst?: (spec: Spec) => boolean
+}
 
 /** What a feature adds to the window. Each folder under features/ exports one from its `feature.ts`. */
 export interface Feature {
@@ -32,6 +52,9 @@ export interface Feature {
   pages?: Record<string, Component>
   /** Lower orders come first. */
   sidebarViews?: { label: string; order: number; component: Component }[]
+  specViews?: SpecView[]
+  /** What can be done to one or more specs, for their menus. */
+  specMenu?: (specs: SpecSummary[]) => MenuItem[]
   regions?: { region: Region; order?: number; component: Component }[]
   /** Called once, when a folder is open, so it may use stores. */
   commands?: () => Command[]

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { isLive } from '@core/runs/run'
 import type { Spec } from '@core/specs/spec'
 import { nextActionOf } from '@core/workflows/actions'
+import FeatureRegion from '@renderer/app/FeatureRegion.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiIcon from '@renderer/ui/UiIcon.vue'
 import { useRuns } from '../runs/store'
@@ -19,6 +20,7 @@ const next = computed(() => nextActionOf(spec, run.value))
     <UiIcon v-if="run?.state === 'needs-you'" icon="bell-dot" tone="attention" />
     <span class="line quiet truncated" :title="next.line" aria-live="polite">{{ next.line }}</span>
     <UiButton v-if="run && isLive(run)" @click="runs.showTerminal(run.id)">Show Terminal</UiButton>
+    <FeatureRegion region="spec.footer.actions" :spec="spec" />
     <UiButton v-if="next.forward" primary @click="runs.start(spec.path, next.forward.step)">
       {{ next.forward.label }} <UiIcon icon="arrow-right" />
     </UiButton>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { isLive } from '@core/runs/run'
 import type { Spec, SpecStep } from '@core/specs/spec'
+import FeatureRegion from '@renderer/app/FeatureRegion.vue'
 import type { Mark } from '@renderer/ui/tone'
 import UiIcon from '@renderer/ui/UiIcon.vue'
 import { useRuns } from '../runs/store'
@@ -10,6 +12,8 @@ const { spec } = defineProps<{ spec: Spec }>()
 
 const open = useOpenSpec()
 const runs = useRuns()
+
+const lowerViews = computed(() => open.views.filter(({ section }) => section))
 
 const partOf = (step: SpecStep) => step.expectedFile ?? step.name
 
@@ -27,6 +31,14 @@ function progressOf(step: SpecStep): Mark & { words: string } {
 
 <template>
   <nav class="rail" aria-label="Documents">
+    <button
+      v-for="view in open.views.filter(({ section }) => !section)"
+      :key="view.id"
+      :aria-current="open.part === view.id ? 'page' : undefined"
+      @click="open.show(view.id)"
+    >
+      <UiIcon :icon="view.icon" tone="quiet" />{{ view.label }}
+    </button>
     <h2 class="caption">Pipeline</h2>
     <template v-for="step in spec.steps" :key="step.name">
       <button
@@ -36,6 +48,7 @@ function progressOf(step: SpecStep): Mark & { words: string } {
         <UiIcon :icon="progressOf(step).icon" :tone="progressOf(step).tone" :spin="progressOf(step).spin" />
         {{ step.label }}
         <span class="visually-hidden">({{ progressOf(step).words }})</span>
+        <FeatureRegion v-if="step.file" region="spec.rail.badges" :spec="spec" :file="step.file" />
       </button>
       <button
         v-for="{ file, label } in step.subDocuments"
@@ -46,6 +59,12 @@ function progressOf(step: SpecStep): Mark & { words: string } {
         @click="open.show(file)"
       >
         <span class="truncated">{{ label }}</span>
+      </button>
+    </template>
+    <template v-for="(view, index) in lowerViews" :key="view.id">
+      <h2 v-if="view.section !== lowerViews[index - 1]?.section" class="caption">{{ view.section }}</h2>
+      <button :aria-current="open.part === view.id ? 'page' : undefined" @click="open.show(view.id)">
+        <UiIcon :icon="view.icon" tone="quiet" />{{ view.label }}
       </button>
     </template>
   </nav>

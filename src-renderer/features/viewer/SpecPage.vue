@@ -15,6 +15,8 @@ import { useOpenSpec } from './store'
 const open = useOpenSpec()
 const navigation = useNavigation()
 
+const view = computed(() => open.views.find(({ id }) => id === open.part))
+
 /** The document to show. An action shows the last document before it, which is what it works from. */
 const file = computed(() => {
   const steps = open.spec?.steps ?? []
@@ -33,8 +35,9 @@ const file = computed(() => {
         <UiNotice v-for="problem in open.spec.problems" :key="problem" tone="bad">{{ problem }}</UiNotice>
         <FeatureRegion region="spec.notices" :spec="open.spec" />
       </div>
+      <component :is="view.component" v-if="view" :key="open.spec.path" :spec="open.spec" />
       <DocumentView
-        v-if="file && file.exists"
+        v-else-if="file && file.exists"
         :key="joinPath(open.spec.path, file.name)"
         :path="joinPath(open.spec.path, file.name)"
         :line="navigation.place.line"

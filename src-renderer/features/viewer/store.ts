@@ -1,7 +1,9 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
+import type { Place } from '@core/place'
 import { filesOf } from '@core/specs/documents'
 import { api } from '@renderer/app/api'
+import { features, inOrder } from '@renderer/app/features'
 import { useLiveQuery } from '@renderer/app/live-query'
 import { useNavigation } from '@renderer/app/navigation'
 
@@ -20,15 +22,25 @@ export const useOpenSpec = defineStore('open-spec', () => {
 
   // Until another spec has loaded, the one on screen keeps its own part.
   const chosenPart = shallowRef<string>()
+  let decidedFor: Place | undefined
   watch(
     [spec, () => navigation.place],
     ([loaded, place]) => {
-      if (loaded?.path === place.subject) chosenPart.value = place.part
+      if (!loaded || loaded.path !== place.subject) return
+      // Decided once, so that a record which grows does not pull the reader off their document.
+      if (place !== decidedFor)
+        chosenPart.value = place.part ?? views.value.find((view) => view.opensFirst?.(loaded))?.id
+      decidedFor = place
     },
     { flush: 'sync' },
   )
 
-  /** A document's file, or the name of a step that has none. */
+  const allViews = inOrder(features.flatMap(({ specViews = [] }) => specViews))
+  const views = computed(() =>
+    allViews.filter(({ available }) => spec.value && (available?.(spec.value) ?? true)),
+  )
+
+  /** A document's file, the name of a step that has none, or the id of a view. */
   const part = computed(() => {
     const steps = spec.value?.steps ?? []
     return chosenPart.value ?? filesOf(steps)[0] ?? steps[0]?.expectedFile ?? undefined
@@ -38,5 +50,5 @@ export const useOpenSpec = defineStore('open-spec', () => {
     navigation.go({ page: 'spec', subject: path.value, part: nextPart, line })
   }
 
-  return { spec, error, part, show, reload }
+  return { spec, error, views, part, show, reload }
 })
