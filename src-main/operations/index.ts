@@ -4,6 +4,7 @@
  */
 export const areas = {
   comments: () => import('./comments'),
+  creation: () => import('./creation'),
   documents: () => import('./documents'),
   runs: () => import('./runs'),
   specs: () => import('./specs'),

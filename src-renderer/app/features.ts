@@ -21,6 +21,14 @@ export type Region =
   | 'sidebar.top'
   | 'status.start'
   | 'status.end'
+  /** Further `HomeRow`s under "Needs you". What should also count in the sidebar goes in `Feature.needs`. */
+  | 'home.needs'
+  /** `HomeSection`s below "In flight". */
+  | 'home.sections'
+  /** Under the New Spec form's text, with its `description`. `useNewSpec().description` changes the text. */
+  | 'create.notices'
+  /** Buttons before Create Spec, with the `description`. */
+  | 'create.actions'
   | 'spec.actions'
   | 'spec.facts'
   | 'spec.notices'
@@ -46,6 +54,16 @@ export interface SpecView {
   opensFirst?: (spec: Spec) => boolean
 }
 
+/** Something of a spec that waits for a person. Those with the same `action` share a row on Home. */
+export interface Need {
+  icon: string
+  /** Such as "1 approval lapsed". */
+  words: string
+  /** The words on its button. */
+  action: string
+  run: () => unknown
+}
+
 /** What a feature adds to the window. Each folder under features/ exports one from its `feature.ts`. */
 export interface Feature {
   /** What fills the window for a place, by the place's `page`. */
@@ -55,6 +73,8 @@ export interface Feature {
   specViews?: SpecView[]
   /** What can be done to one or more specs, for their menus. */
   specMenu?: (specs: SpecSummary[]) => MenuItem[]
+  /** What an active spec waits for. It is called in a `computed`, so it may read stores. */
+  needs?: (spec: SpecSummary) => Need[]
   regions?: { region: Region; order?: number; component: Component }[]
   /** Called once, when a folder is open, so it may use stores. */
   commands?: () => Command[]

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import FeatureRegion from '@renderer/app/FeatureRegion.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
@@ -19,9 +20,11 @@ const form = useNewSpec()
       @keydown.ctrl.enter="form.create"
       @keydown.meta.enter="form.create"
     />
+    <FeatureRegion region="create.notices" :description="form.description" />
     <UiNotice v-if="form.error" tone="bad">{{ form.error }}</UiNotice>
     <template #actions>
       <UiButton @click="form.open = false">Cancel</UiButton>
+      <FeatureRegion region="create.actions" :description="form.description" />
       <UiButton primary :disabled="form.creating || form.description.trim() === ''" @click="form.create"
         >Create Spec</UiButton
       >

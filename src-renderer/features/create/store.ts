@@ -21,7 +21,7 @@ export const useNewSpec = defineStore('new-spec', () => {
     try {
       if (!(await ensureTrust())) return
       await api.runs.check()
-      const { path } = await api.specs.create({ description: description.value })
+      const { path } = await api.creation.create({ description: description.value })
       open.value = false
       description.value = ''
       useSpecs().open(path)

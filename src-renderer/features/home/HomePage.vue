@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useCommands } from '@renderer/app/commands'
+import FeatureRegion from '@renderer/app/FeatureRegion.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import { useSpecs } from '../specs/store'
@@ -20,4 +21,6 @@ const commands = useCommands()
       <UiButton primary icon="add" @click="commands.run('spec.new')">Describe a Feature</UiButton>
     </template>
   </UiEmpty>
+  <FeatureRegion region="home.needs" />
+  <FeatureRegion region="home.sections" />
 </template>
