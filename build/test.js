@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { electronPath } from './setup/electron.js'
 import { setUp } from './setup/index.js'
 import { ensurePackages } from './setup/packages.js'
 import { outputOf, root, run } from './setup/run.js'
@@ -7,12 +8,18 @@ import { runTool } from './setup/tools.js'
 
 const onLinux = process.platform === 'linux'
 const needsDisplay = onLinux && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY
+const display = needsDisplay ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1600x1000x24'] : []
 
 /** @type {Record<string, (filters: string[]) => void>} */
 const suites = {
   unit: (filters) => runTool('vitest', ['run', ...filters]),
   window: (filters) => run(playwright('window', filters)),
   screenshots: (filters) => run(playwright('screenshots', filters)),
+  // Electron's Node runs TypeScript as it is.
+  bench: (filters) =>
+    run([...display, electronPath(), 'tests/bench/main.ts', ...filters], {
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+    }),
   agents(filters) {
     ensurePackages(join(root, 'tests/agents'))
     run([...loopbackOnly(), ...playwright('agents', filters)])
@@ -24,7 +31,6 @@ const suites = {
  * @param {string[]} filters
  */
 function playwright(project, filters) {
-  const display = needsDisplay ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1600x1000x24'] : []
   const cli = join(root, 'node_modules/@playwright/test/cli.js')
   return [...display, process.execPath, cli, 'test', `--project=${project}`, ...filters]
 }

@@ -1,0 +1,22 @@
+import { removeFolders } from '../fixtures/folders.ts'
+import { measureBareWindow } from './bare-window.ts'
+import { measureCommandLine } from './command-line.ts'
+import { measureDocuments, measureLists, measureMemory } from './window.ts'
+
+const groups = {
+  lists: measureLists,
+  documents: measureDocuments,
+  memory: measureMemory,
+  cli: measureCommandLine,
+}
+const chosen = process.argv.slice(2)
+
+console.log('| What a user waits for | Median (range) | Ratio | Target |\n| --- | --- | --- | --- |')
+try {
+  const units = await measureBareWindow()
+  for (const [name, measure] of Object.entries(groups)) {
+    if (chosen.length === 0 || chosen.includes(name)) await measure(units)
+  }
+} finally {
+  removeFolders()
+}
