@@ -19,7 +19,8 @@ const WORDS: Record<Stage, { button: string; doing: string; todo: string }> = {
 
 export function nextActionOf(spec: Spec, run: Run | undefined): NextAction {
   if (run && isLive(run)) {
-    const line = run.state === 'needs-you' ? run.reason : `${run.provider} is ${WORDS[run.step].doing}`
+    const doing = WORDS[run.step as Stage]?.doing ?? `working on ${run.label}`
+    const line = run.state === 'needs-you' ? run.reason : `${run.provider} is ${doing}`
     return { line: line ?? `${run.provider} needs you`, forward: null }
   }
   if (!spec.next) {

@@ -1,134 +1,158 @@
 import { randomUUID } from 'node:crypto'
-import { relativeTo } from '@core/paths'
-import { isClosed, type Stage } from '@core/record/status'
-import { finishStep, startStep, type Stamp } from '@core/record/transitions'
+import { isWithin, relativeTo } from '@core/paths'
 import { messageOf, Refusal } from '@core/refusal'
-import { missingOutput, type SpecSnapshot } from '@core/runs/output'
-import { advanceRun, isLive, type AgentSignal, type Run } from '@core/runs/run'
-import { describeSpec } from '@core/specs/describe'
-import type { SpecFolder } from '@core/specs/spec'
-import { findProgram, terminalEnvironment } from '../agents/environment'
+import { accessOf } from '@core/runs/access'
+import { advanceRun, endsTurn, isLive, type Run } from '@core/runs/run'
+import { runHeadless } from '../agents/headless'
 import { followProgramStatus } from '../agents/program-status'
-import { claude } from '../agents/providers/claude'
-import type { Provider } from '../agents/providers/provider'
-import { terminalsOf } from '../agents/terminals'
-import { updateRecord } from '../workspace/record-writer'
+import type { Report } from '../agents/providers/provider'
 import { readSettings } from '../workspace/settings'
-import { specNamed } from '../workspace/specs'
-import { requireTrust } from '../workspace/trust'
 import { perWorkspace, type Workspace } from '../workspace/workspace'
-import { stepPrompt } from './step-prompt'
+import { chooseAgent, launchOf } from './agent'
+import { guardTurn } from './guards'
+import type { Turn } from './turn'
 
 /** A first-run dialog gives no signal, so a CLI that stays silent this long is probably showing one. */
 const SILENCE_MS = 8000
 
-const stamp = (): Stamp => ({ by: 'extension', at: new Date().toISOString() })
-
-const snapshotOf = (folder: SpecFolder): SpecSnapshot => ({ spec: describeSpec(folder), files: folder.files })
-
-/** The steps that agents are running, or have run, in a workspace's terminals. */
+/** The work that agents are doing, or have done, in a workspace. */
 class Runs {
   private readonly byId = new Map<string, Run>()
-  private readonly starting = new Set<string>()
+  private readonly starting = new Set<Turn>()
   readonly dispose: () => void
 
   constructor(private readonly workspace: Workspace) {
-    this.dispose = workspace.events.on('terminal.closed', ({ id }) => this.byId.delete(id))
+    this.dispose = workspace.events.on('terminal.closed', ({ id }) => {
+      void this.finished(id).then(
+        () => this.byId.delete(id),
+        () => undefined,
+      )
+    })
   }
 
   list(): Run[] {
     return [...this.byId.values()]
   }
 
-  /** The AI CLI that a step would use now. It refuses when no step could start. */
-  async prepare(): Promise<{ provider: Provider; program: string }> {
-    requireTrust(this.workspace)
-    const program = await findProgram(claude.program)
-    if (program) return { provider: claude, program }
-    const wayOut = `Install it with \`${claude.installCommand}\`, then try again.`
-    throw new Refusal('missing-program', `${claude.name} is not installed, or is not on your PATH. ${wayOut}`)
-  }
-
-  async start(folder: SpecFolder, step: Stage): Promise<Run> {
-    const { path } = folder
-    if (this.starting.has(path) || this.list().some((run) => run.spec === path && isLive(run))) {
+  /** Starts an agent: in a terminal where there is a window, and otherwise headless. */
+  async startTurn(turn: Turn): Promise<Run> {
+    const inTheWay = (spec?: string | null, worker?: boolean) =>
+      turn.spec !== undefined && spec === turn.spec.path && !(worker && turn.worker)
+    if (
+      [...this.starting].some(({ spec, worker }) => inTheWay(spec?.path, worker)) ||
+      this.list().some((run) => isLive(run) && inTheWay(run.spec, run.worker))
+    ) {
       throw new Refusal('busy', 'A step of this spec is running. Wait for it, or stop it in its terminal.')
     }
-    this.starting.add(path)
+    this.starting.add(turn)
     try {
-      return await this.launch(folder, step)
+      return await this.launch(turn)
     } finally {
-      this.starting.delete(path)
+      this.starting.delete(turn)
     }
   }
 
-  private async launch(folder: SpecFolder, step: Stage): Promise<Run> {
-    const { workspace } = this
-    const { provider, program } = await this.prepare()
-    const before = snapshotOf(folder)
-    if (isClosed(before.spec.status)) throw new Refusal('not-allowed', `This spec is ${before.spec.status}.`)
-
-    const specFolder = relativeTo(folder.project, folder.path)
-    const prompt = stepPrompt(workspace, provider, folder, step)
-    const args = provider.argumentsFor({
-      prompt,
-      specFolder,
-      permissionMode: readSettings(workspace).settings.permissionMode,
+  /** The run once it is over. Only the state `done` means that it delivered. */
+  async finished(id: string): Promise<Run> {
+    const run = this.byId.get(id)
+    if (!run) throw new Refusal('not-found', 'There is no such run.')
+    if (run.endedAt) return run
+    return new Promise((resolve) => {
+      const stop = this.workspace.events.on('run.changed', (changed) => {
+        if (changed.id !== id || !changed.endedAt) return
+        stop()
+        resolve(changed)
+      })
     })
-    const env = {
-      ...(await terminalEnvironment()),
-      SPECDESK_SPEC: folder.path,
-      SPECDESK_STEP: step,
-      SPECIFY_FEATURE_DIRECTORY: specFolder,
-    }
-    await updateRecord(workspace, folder, (record) => startStep(record, step, stamp()))
+  }
+
+  private async launch(turn: Turn): Promise<Run> {
+    const { workspace } = this
+    const { spec, grants = [] } = turn
+    const agent = await chooseAgent(workspace, turn)
+    const { provider, program } = agent
+    const afterTurn = await guardTurn(workspace, turn)
+    const project = spec?.project ?? ''
+    const launch = await launchOf(agent, {
+      prompt: typeof turn.prompt === 'string' ? turn.prompt : turn.prompt(provider),
+      access: accessOf({
+        permissionMode: readSettings(workspace).settings.permissionMode,
+        grants,
+        writable: (turn.writable ?? (spec ? [spec.path] : []))
+          .filter((path) => isWithin(project, path))
+          .map((path) => relativeTo(project, path)),
+        checks: () => [],
+      }),
+      cwd: turn.cwd ?? workspace.files.resolve(project),
+      env: {
+        SPECDESK_STEP: turn.step,
+        ...(spec && { SPECDESK_SPEC: spec.path, SPECIFY_FEATURE_DIRECTORY: relativeTo(project, spec.path) }),
+      },
+    })
+    const terminals = workspace.options.hasWindow && !turn.headless && (await import('../agents/terminals'))
+    await turn.onStart?.()
 
     const id = randomUUID()
-    const terminal = terminalsOf(workspace).open(id, {
-      program,
-      args,
-      env,
-      cwd: workspace.files.resolve(folder.project),
-    })
+    let handled = Promise.resolve()
+    // In order, because a finish waits for the record to be written.
+    const receive = (report: Report) => {
+      clearTimeout(silence)
+      handled = handled.then(() => this.advance(id, report, turn, afterTurn))
+    }
+    let silence: NodeJS.Timeout | undefined
+    if (terminals) {
+      const { args } = provider.interactive(launch)
+      const terminal = terminals.terminalsOf(workspace).open(id, { ...launch, program, args })
+      silence = setTimeout(
+        () => receive({ signal: { state: 'blocked', message: 'see its terminal' } }),
+        SILENCE_MS,
+      )
+      followProgramStatus(terminal, (signal) => receive({ signal }))
+      void terminal.exited.then(() => receive({ signal: { state: 'exited' } }))
+    } else {
+      const { ended, stop } = runHeadless(provider, program, launch, provider.headless(launch))
+      workspace.own({ dispose: stop })
+      void ended.then(({ signal, transcript }) => receive({ signal, ...transcript }))
+    }
     const run: Run = {
       id,
-      spec: folder.path,
-      step,
+      spec: spec?.path ?? null,
+      step: turn.step,
+      label: turn.label,
+      worker: turn.worker ?? false,
+      providerId: provider.id,
       provider: provider.name,
-      state: 'starting',
+      model: agent.model ?? null,
+      effort: agent.effort ?? null,
+      grants,
+      state: terminals ? 'starting' : 'working',
       reason: null,
+      missingGrant: null,
+      notes: [],
+      hasTerminal: Boolean(terminals),
+      conversation: launch.conversation,
+      usage: null,
       startedAt: Date.now(),
+      endedAt: null,
     }
     this.publish(run)
-
-    // In order, because a finish waits for the record to be written.
-    let handled = Promise.resolve()
-    const silence = setTimeout(() => receive({ state: 'blocked', message: 'see its terminal' }), SILENCE_MS)
-    const receive = (signal: AgentSignal) => {
-      clearTimeout(silence)
-      handled = handled.then(() => this.advance(id, signal, before))
-    }
-    followProgramStatus(terminal, receive)
-    void terminal.exited.then(() => receive({ state: 'exited' }))
     return run
   }
 
-  private async advance(id: string, signal: AgentSignal, before: SpecSnapshot): Promise<void> {
+  private async advance(id: string, report: Report, turn: Turn, afterTurn: () => Promise<string[]>) {
     const run = this.byId.get(id)
-    if (!run) return
+    const { signal, usage } = report
+    if (!run || !signal || !isLive(run)) return
     try {
-      const folder = () => specNamed(this.workspace, run.spec)
-      const next = advanceRun(run, signal, () => missingOutput(run.step, before, snapshotOf(folder())))
-      if (next === run) return
-      if (next.state === 'done')
-        await updateRecord(this.workspace, folder(), (record) => finishStep(record, run.step, stamp()))
-      if (this.byId.has(id)) this.publish(next)
+      const notes = [...run.notes, ...(endsTurn(signal) ? await afterTurn() : [])]
+      const known = { ...run, notes, usage: usage ?? run.usage }
+      const next = advanceRun(known, signal, () => turn.missingOutput?.() ?? null, Date.now())
+      if (next.endedAt) await turn.onEnd?.(next)
+      this.publish(next)
     } catch (error) {
-      this.publish({
-        ...run,
-        state: 'needs-you',
-        reason: `The step could not be recorded. ${messageOf(error)}`,
-      })
+      const reason = `The step could not be recorded. ${messageOf(error)}`
+      const endedAt = signal.last || signal.state === 'exited' ? Date.now() : null
+      this.publish({ ...run, state: 'needs-you', reason, endedAt })
     }
   }
 

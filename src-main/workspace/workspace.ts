@@ -13,6 +13,8 @@ interface Resource {
 export interface WorkspaceOptions {
   /** Trusted while it is open, whatever is stored. */
   trusted?: boolean
+  /** A window shows it, so agents get terminals. */
+  hasWindow?: boolean
 }
 
 /** An open folder. It owns everything that was started for it. */

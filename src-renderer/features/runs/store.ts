@@ -26,6 +26,7 @@ export const useRuns = defineStore('runs', () => {
 
   /** When a step finishes, the view follows, unless the person has moved to another spec. */
   async function showOutput(run: Run) {
+    if (!run.spec) return
     const { steps } = await api.specs.show({ spec: run.spec })
     const part = steps.find(({ name }) => name === run.step)?.file
     if (part && navigation.place.subject === run.spec)

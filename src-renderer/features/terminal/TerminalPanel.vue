@@ -17,15 +17,16 @@ const STATES: Record<RunState, Mark & { words: string }> = {
   'needs-you': { icon: 'bell-dot', tone: 'attention', words: 'needs you' },
   done: { icon: 'check', tone: 'good', words: 'done' },
   interrupted: { icon: 'debug-pause', tone: 'bad', words: 'interrupted' },
+  'handed-off': { icon: 'link-external', tone: 'accent', words: 'handed off' },
 }
 
 const runs = useRuns()
 const specs = useSpecs()
 const shown = computed(() => runs.all.find(({ id }) => id === runs.shownId) ?? runs.all.at(-1))
 
-function labelOf({ spec, step, provider, state }: Run) {
-  const name = specs.byPath.get(spec)?.number ?? nameOf(spec)
-  return `${name} ${step.charAt(0).toUpperCase()}${step.slice(1)} · ${provider} · ${STATES[state].words}`
+function labelOf({ spec, label, provider, state }: Run) {
+  const name = spec ? (specs.byPath.get(spec)?.number ?? nameOf(spec)) : ''
+  return `${name} ${label} · ${provider} · ${STATES[state].words}`
 }
 </script>
 

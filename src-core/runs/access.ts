@@ -1,0 +1,39 @@
+import type { Settings } from '../settings/schema'
+
+/** What a person can allow for one run. */
+export const GRANTS = ['edit', 'checks', 'all'] as const
+
+export type Grant = (typeof GRANTS)[number]
+
+/** What an agent may do without asking. Each provider maps it to its CLI's flags, and never to more. */
+export interface Access {
+  everything: boolean
+  /** Any file in the project. */
+  edits: boolean
+  /** Files and folders, relative to where it starts. */
+  writable: string[]
+  /** Commands, each with any further arguments. */
+  commands: string[]
+}
+
+export const READ_ONLY: Access = { everything: false, edits: false, writable: [], commands: [] }
+
+/** A wildcard, a bracket or a comma in a name could widen a CLI's rule, so such a name gets none. */
+const isPlainPath = (path: string) =>
+  /^[\p{L}\p{M}\p{N}_. /-]+$/u.test(path) && !path.split('/').some((part) => /^\.{0,2}$/.test(part))
+
+export function accessOf(asked: {
+  permissionMode: Settings['permissionMode']
+  grants: Grant[]
+  writable: string[]
+  /** The commands that check the project. */
+  checks: () => string[]
+}): Access {
+  const { permissionMode, grants, writable, checks } = asked
+  return {
+    everything: permissionMode === 'auto-approve' || grants.includes('all'),
+    edits: grants.includes('edit'),
+    writable: writable.filter(isPlainPath),
+    commands: ['specdesk record', ...(grants.includes('checks') ? checks() : [])],
+  }
+}

@@ -1,0 +1,19 @@
+import type { Workspace } from '../workspace/workspace'
+import type { Turn } from './turn'
+import type { TurnGuard } from './turn-guard'
+
+/** In the order that they run. */
+const TURN_GUARDS: TurnGuard[] = []
+
+/** Runs every `beforeTurn`, and gives the function that runs every `afterTurn` and collects their notes. */
+export async function guardTurn(workspace: Workspace, turn: Turn): Promise<() => Promise<string[]>> {
+  const kept: unknown[] = []
+  for (const guard of TURN_GUARDS) kept.push(await guard.beforeTurn?.(workspace, turn))
+  return async () => {
+    const notes = []
+    for (const [index, guard] of TURN_GUARDS.entries()) {
+      notes.push(await guard.afterTurn?.(workspace, turn, kept[index]))
+    }
+    return notes.filter((note) => typeof note === 'string')
+  }
+}

@@ -1,0 +1,30 @@
+import type { Grant } from '@core/runs/access'
+import type { Choice } from '@core/runs/choice'
+import type { Run } from '@core/runs/run'
+import type { SpecFolder } from '@core/specs/spec'
+import type { Provider } from '../agents/providers/provider'
+
+/** A piece of work for an agent. It leaves the record alone: `stepTurn` adds that for a pipeline step. */
+export interface Turn extends Choice {
+  spec?: SpecFolder
+  /** Any name. The agent finds it in `SPECDESK_STEP`. */
+  step: string
+  label: string
+  /** A function, where the words depend on who gets them. */
+  prompt: string | ((provider: Provider) => string)
+  /** The files and folders, as workspace paths, that it may write unasked. By default its spec's folder. */
+  writable?: string[]
+  grants?: Grant[]
+  /** It may run beside other workers of its spec. */
+  worker?: boolean
+  /** The absolute folder that it starts in, in place of its project's. */
+  cwd?: string
+  /** No terminal, even where there is a window. */
+  headless?: boolean
+  /** What it has still to deliver, in words that follow "but", or null. Without this, any finished turn will do. */
+  missingOutput?: () => string | null
+  /** Once nothing stands in its way, just before the agent starts. */
+  onStart?: () => Promise<unknown>
+  /** When it is over, however that came about, and before anyone is told. */
+  onEnd?: (run: Run) => Promise<unknown>
+}
