@@ -3,9 +3,11 @@
  * An area loads on first use, so that a call pays only for what it needs.
  */
 export const areas = {
+  checks: () => import('./checks'),
   comments: () => import('./comments'),
   creation: () => import('./creation'),
   documents: () => import('./documents'),
+  review: () => import('./review'),
   runs: () => import('./runs'),
   specs: () => import('./specs'),
   terminals: () => import('./terminals'),

@@ -1,0 +1,116 @@
+import { collapseSpace } from '../documents/lines'
+import { Refusal } from '../refusal'
+import type { Decision, Review } from './sign-off-file'
+import type { OpenQuestion, Signable } from './sign-off-subjects'
+
+/** `sha256:` and the hex digest of a text's UTF-8 bytes. */
+export type Digest = (text: string) => string
+
+export type SignOffState = 'open' | 'approved' | 'lapsed' | 'changes_requested'
+
+export const STATE_LABELS: Record<SignOffState, string> = {
+  open: 'Open',
+  approved: 'Approved',
+  lapsed: 'Reworded',
+  changes_requested: 'Change requested',
+}
+
+export interface SignOff extends Signable {
+  state: SignOffState
+  /** When it has lapsed, `line` holds the earlier wording. */
+  decision: Decision | null
+  /** The ids of the open questions in it. */
+  questions: string[]
+}
+
+export interface SpecReview {
+  requirements: SignOff[]
+  questions: OpenQuestion[]
+  /** Why review.json cannot be read. Nothing is approved meanwhile. */
+  problem: string | null
+}
+
+export interface Signer {
+  by: string
+  via: string
+  at: number
+}
+
+/** The state is never stored, so a requirement that moves keeps it and one that gets its words back revives it. */
+export function signOffsOf(
+  signables: Signable[],
+  questions: OpenQuestion[],
+  review: Review,
+  digest: Digest,
+): SignOff[] {
+  const decisions = new Map(Object.entries(review.requirements))
+  function stateOf({ wording }: Signable, decision: Decision | null): SignOffState {
+    if (!decision) return 'open'
+    const onlyRewrapped = collapseSpace(decision.line) === collapseSpace(wording)
+    return decision.sha256 === digest(onlyRewrapped ? decision.line : wording) ? decision.verdict : 'lapsed'
+  }
+  return signables.map((signable) => {
+    const decision = decisions.get(signable.id) ?? null
+    const held = questions.filter(({ requirement }) => requirement === signable.id).map(({ id }) => id)
+    return { ...signable, state: stateOf(signable, decision), decision, questions: held }
+  })
+}
+
+/** The item that a person means, in any letter case. */
+export function itemNamed<Item extends { id: string }>(items: Item[], name: string, noun: string): Item {
+  const item =
+    items.find(({ id }) => id === name) ?? items.find(({ id }) => id.toLowerCase() === name.toLowerCase())
+  if (item) return item
+  throw new Refusal('not-found', `This spec has no ${noun} "${name}". \`specdesk review\` lists them.`)
+}
+
+/** The named requirements, or with none named all the rest. One with an open question is refused, or skipped. */
+export function toApprove(signOffs: SignOff[], ids: string[]): SignOff[] {
+  if (ids.length === 0)
+    return signOffs.filter(({ state, questions }) => state !== 'approved' && questions.length === 0)
+  const named = ids.map((id) => itemNamed(signOffs, id, 'requirement'))
+  const unsettled = named.find(({ questions }) => questions.length > 0)
+  if (!unsettled) return named
+  throw new Refusal(
+    'not-allowed',
+    `${unsettled.id} holds an open question (${unsettled.questions.join(', ')}). Answer it, then approve.`,
+  )
+}
+
+/** A decision is about the words that the person saw, so it is refused once they are other words. */
+export function requireSeen(signables: Signable[], seen: Record<string, string> = {}): void {
+  const changed = signables.find(({ id, wording }) => Object.hasOwn(seen, id) && seen[id] !== wording)
+  if (changed)
+    throw new Refusal('conflict', `${changed.id} was reworded meanwhile. Read it again, then decide.`)
+}
+
+/** An approval, or with a comment a change request. */
+export const decisionOn = (
+  { wording }: Signable,
+  signer: Signer,
+  digest: Digest,
+  comment?: string,
+): Decision => ({
+  verdict: comment === undefined ? 'approved' : 'changes_requested',
+  line: wording,
+  sha256: digest(wording),
+  ...(comment !== undefined && { comment }),
+  ...signer,
+})
+
+/** Null clears a decision. Decisions on requirements that the spec has lost are dropped. */
+export function withDecisions(
+  review: Review,
+  signables: Signable[],
+  changes: Map<string, Decision | null>,
+): Review {
+  const stored = new Map(Object.entries(review.requirements))
+  const entries = signables.flatMap(({ id }): [string, Decision][] => {
+    const [before, change] = [stored.get(id), changes.get(id)]
+    if (change === undefined) return before ? [[id, before]] : []
+    if (change === null) return []
+    const { verdict, line, sha256, comment, by, via, at, ...unknownKeys } = before ?? change
+    return [[id, { ...change, ...unknownKeys }]]
+  })
+  return { ...review, requirements: Object.fromEntries(entries) }
+}

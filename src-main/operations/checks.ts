@@ -1,0 +1,26 @@
+import type { Finding } from '@core/checks/finding'
+import { Refusal } from '@core/refusal'
+import { CHECKERS } from '../checks/checkers'
+import { allSpecFolders, specNamed } from '../workspace/specs'
+import { operation, specName } from './operation'
+
+/** Every check on one spec, or on the whole folder. */
+export const run = operation({ spec: specName.optional() }, async ({ spec }, workspace) => {
+  const findings: Finding[] = []
+  for (const folder of spec ? [specNamed(workspace, spec)] : allSpecFolders(workspace.files)) {
+    const found: Finding[] = []
+    for (const checker of CHECKERS) {
+      try {
+        found.push(...((await checker.spec?.(folder, workspace)) ?? []))
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error
+        const { message } = error
+        if (!found.some((finding) => finding.message === message))
+          found.push({ severity: 'error', code: 'SPEC-UNREADABLE', path: folder.path, line: 1, message })
+      }
+    }
+    findings.push(...found)
+  }
+  if (!spec) for (const checker of CHECKERS) findings.push(...((await checker.workspace?.(workspace)) ?? []))
+  return findings.sort((a, b) => (a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1))
+})

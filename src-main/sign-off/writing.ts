@@ -1,0 +1,32 @@
+import { userInfo } from 'node:os'
+import { signOffsOf, withDecisions, type Signer, type SignOff } from '@core/review/sign-off'
+import { parseReview, serializeReview, type Decision } from '@core/review/sign-off-file'
+import { openQuestionsOf, signablesOf } from '@core/review/sign-off-subjects'
+import type { SpecFolder } from '@core/specs/spec'
+import { withFileLock } from '../system/file-lock'
+import { git } from '../workspace/git'
+import type { Workspace } from '../workspace/workspace'
+import { digest, reviewPathOf } from './reading'
+
+export async function signerIn(workspace: Workspace, via: string): Promise<Signer> {
+  const name = await git(workspace, ['config', 'user.name']).catch(() => '')
+  return { by: name.trim() || userInfo().username, via, at: Math.floor(Date.now() / 1000) }
+}
+
+/** The one writer of review.json. `decide` gets the requirements as they are now, and null clears a decision. */
+export function recordDecisions(
+  workspace: Workspace,
+  folder: SpecFolder,
+  decide: (signOffs: SignOff[]) => [id: string, decision: Decision | null][],
+): Promise<void> {
+  const { files } = workspace
+  const path = reviewPathOf(folder)
+  return withFileLock(files.resolve(path), async () => {
+    const before = files.readTextIfPresent(path)
+    const review = parseReview(before, path)
+    const signables = signablesOf(folder)
+    const changes = decide(signOffsOf(signables, openQuestionsOf(folder, signables), review, digest))
+    if (changes.length === 0) return
+    await files.write(path, serializeReview(withDecisions(review, signables, new Map(changes)), before))
+  })
+}
