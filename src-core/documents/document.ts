@@ -14,13 +14,50 @@ export interface Task {
   /** Kiro's `[ ]*`: counted, but it does not hold back completion. */
   optional: boolean
   line: number
+  /** The end of its own details, before any task nested in it. */
+  endLine: number
+  /** The level-2 heading above it, or else the nearest deeper one. */
+  phase: string | null
+  /** Counts from 1 in each phase that has wave or join lines. */
+  wave: number | null
+  /** Marked `[P]`. */
+  parallel: boolean
+  /** Such as `US2`, from its tag or its phase. */
+  story: string | null
+  /** The paths that it names. */
+  files: string[]
+  /** The ids of the requirements that it names. */
+  cites: string[]
 }
 
-export interface Requirement {
+export interface Scenario {
+  /** `US2/AC1` in a story, and its own name under an OpenSpec requirement. */
   id: string
   text: string
   line: number
   endLine: number
+}
+
+export interface Requirement {
+  /** `FR-001`, an OpenSpec requirement's name, or `2.3` for a Kiro criterion. */
+  id: string
+  /** Its statement, without markup. */
+  text: string
+  line: number
+  /** The end of all of it: wrapped lines, nested lists and scenarios. */
+  endLine: number
+  form: 'item' | 'paragraph' | 'heading' | 'row'
+  scenarios: Scenario[]
+}
+
+export interface Story {
+  /** `US2`, or `2` for Kiro's "Requirement 2", which is a story with criteria. */
+  id: string
+  title: string
+  priority: string | null
+  line: number
+  endLine: number
+  scenarios: Scenario[]
 }
 
 export interface Question {
@@ -34,6 +71,7 @@ export interface DocumentFacts {
   headings: Heading[]
   tasks: Task[]
   requirements: Requirement[]
+  stories: Story[]
   questions: Question[]
 }
 

@@ -17,6 +17,12 @@ const setting = <Value>(
 
 export const SETTINGS = {
   theme: setting(z.enum(['system', 'light', 'dark']), 'system', 'user', 'The colours of the window.'),
+  editorCommand: setting(
+    z.array(z.string()),
+    [],
+    'user',
+    'The program and arguments for Open in Editor, with {file} and {line}. Empty uses an installed editor.',
+  ),
   permissionMode: setting(
     z.enum(['interactive', 'auto-approve']),
     'interactive',

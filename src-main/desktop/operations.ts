@@ -3,6 +3,7 @@ import { basename } from 'node:path'
 import { dialog, shell } from 'electron'
 import * as z from 'zod'
 import { placeSchema } from '@core/place'
+import { Refusal } from '@core/refusal'
 import { operation } from '../operations/operation'
 import { ensureSample } from '../workspace/sample'
 import type { DeskWindow } from './desk-window'
@@ -59,4 +60,24 @@ export const openSample = operation({}, (_input, { windows }: Pick<Desktop, 'win
 /** Only the web and mail: another scheme could start a program. */
 export const openLink = operation({ url: z.url({ protocol: /^(https?|mailto)$/ }) }, ({ url }) =>
   shell.openExternal(url),
+)
+
+function locate({ workspace }: DeskWindow, path: string) {
+  const absolute = workspace?.files.resolve(path)
+  const stats = workspace?.files.stat(path)
+  if (!absolute || !stats) throw new Refusal('not-found', `There is nothing at ${path}.`)
+  return { absolute, isFile: stats.isFile() }
+}
+
+/** Shows a workspace file or folder in the system's file manager. */
+export const reveal = operation({ path: z.string() }, ({ path }, { window }: Desktop) =>
+  shell.showItemInFolder(locate(window, path).absolute),
+)
+
+export const openInEditor = operation(
+  { path: z.string(), line: z.int().positive().optional() },
+  async ({ path, line }, { window }: Desktop) => {
+    const { absolute, isFile } = locate(window, path)
+    return (await import('./external-editor')).openInExternalEditor(absolute, isFile, line)
+  },
 )

@@ -6,14 +6,19 @@ export const factsOf = (state: StateCore): DocumentFacts => state.env.facts as D
 
 export const firstLineOf = (token: Token): number => (token.map?.[0] ?? 0) + 1
 
-export const lastLineOf = (token: Token): number => token.map?.[1] ?? 0
+export interface ListItem {
+  item: Token
+  inline: Token
+  index: number
+}
 
 /** Each list item that opens with text, with the inline token that holds the text. */
-export function* listItems({ tokens }: StateCore): Generator<{ item: Token; inline: Token }> {
-  for (const [index, item] of tokens.entries()) {
-    if (item.type !== 'list_item_open') continue
+export function* listItems({ tokens }: StateCore, from = 0, to = tokens.length): Generator<ListItem> {
+  for (let index = from; index < to; index++) {
+    const item = tokens[index]
+    if (item?.type !== 'list_item_open') continue
     const inline = tokens[index + 2]
-    if (inline && tokens[index + 1]?.type === 'paragraph_open') yield { item, inline }
+    if (inline && tokens[index + 1]?.type === 'paragraph_open') yield { item, inline, index }
   }
 }
 
