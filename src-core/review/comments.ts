@@ -1,17 +1,33 @@
-import { textOf } from '../record/record'
+import * as z from 'zod'
 import { isObject, storedList, type StoredRecord } from '../record/stored'
+import { Refusal } from '../refusal'
 import type { SpecStep } from '../specs/spec'
-import type { Anchor } from './anchors'
+import { anchorSchema } from './anchors'
 
-/** A comment in SpecKit Companion's shape. */
-export interface StoredComment {
-  id: string
-  doc: string
-  comment: string
-  status: 'pending' | 'applied'
-  createdAt: string
-  anchor: Anchor
-}
+const optionalText = z.string().optional().catch(undefined)
+const replySchema = z.object({
+  author: z.string().catch(''),
+  text: z.string(),
+  createdAt: z.string().catch(''),
+})
+
+/** A comment in SpecKit Companion's shape. The keys after `anchor` are ours. */
+const storedSchema = z.object({
+  id: z.string(),
+  doc: z.string(),
+  comment: z.string(),
+  status: z.enum(['pending', 'applied']).catch('pending'),
+  createdAt: z.string().catch(''),
+  anchor: anchorSchema,
+  author: optionalText,
+  replies: z.array(replySchema).optional().catch(undefined),
+  /** Who closed it without a revision. */
+  resolvedBy: optionalText,
+  /** It is to be sent although its words are gone. */
+  kept: z.boolean().optional().catch(undefined),
+})
+
+export type StoredComment = z.infer<typeof storedSchema>
 
 /** A comment placed in its document as that is now. */
 export interface Comment {
@@ -22,34 +38,58 @@ export interface Comment {
   text: string
   status: StoredComment['status']
   outdated: boolean
-  /** The words that it was made on. */
+  kept: boolean
+  /** The line that it was made on. */
   quote: string
+  /** The words of that line that were selected. */
+  words: string | null
+  author: string | null
+  createdAt: string
+  resolvedBy: string | null
+  replies: z.infer<typeof replySchema>[]
 }
 
-export function readComments({ reviewComments }: StoredRecord): StoredComment[] {
-  return (Array.isArray(reviewComments) ? reviewComments : []).flatMap((entry: unknown) => {
-    if (!isObject(entry) || !isObject(entry.anchor)) return []
-    const { id, doc, comment, anchor } = entry
-    if (typeof id !== 'string' || typeof doc !== 'string' || typeof comment !== 'string') return []
-    return {
-      id,
-      doc,
-      comment,
-      status: entry.status === 'applied' ? 'applied' : 'pending',
-      createdAt: textOf(entry.createdAt) ?? '',
-      anchor: {
-        heading: textOf(anchor.heading),
-        blockText: textOf(anchor.blockText) ?? '',
-        line: Number(anchor.line) || 1,
-        quote: textOf(anchor.quote) ?? undefined,
-      },
-    }
-  })
+/** Whether an agent should hear of a comment. */
+export const isSendable = ({ status, outdated, kept }: Comment): boolean =>
+  status === 'pending' && (!outdated || kept)
+
+export const readComments = ({ reviewComments }: StoredRecord): StoredComment[] =>
+  (Array.isArray(reviewComments) ? reviewComments : []).flatMap(
+    (entry) => storedSchema.safeParse(entry).data ?? [],
+  )
+
+/** A comment exactly as it is on disk, so that keys which we do not know survive. */
+export type RawComment = Record<string, unknown>
+
+/** Adds a comment at the end or, for one that is put back, where it was. */
+export function addComment(record: StoredRecord, comment: RawComment, index = Infinity): StoredRecord {
+  const all = storedList(record, 'reviewComments')
+  if (all.some((entry) => isObject(entry) && entry.id === comment.id)) return record
+  return { ...record, reviewComments: all.toSpliced(index, 0, comment) }
 }
 
-export const addComment = (record: StoredRecord, comment: StoredComment): StoredRecord => ({
+export function findComment(record: StoredRecord, id: string): { comment: RawComment; index: number } {
+  const all = storedList(record, 'reviewComments')
+  const index = all.findIndex((entry) => isObject(entry) && entry.id === id)
+  const comment = all[index]
+  if (isObject(comment)) return { comment, index }
+  throw new Refusal('not-found', `There is no comment "${id}". It may have been deleted.`)
+}
+
+/** Sets some keys of a comment. An undefined value removes its key. */
+export function changeComment(
+  record: StoredRecord,
+  id: string,
+  change: (comment: RawComment) => RawComment,
+): StoredRecord {
+  const { comment, index } = findComment(record, id)
+  const changed = { ...comment, ...change(comment) }
+  return { ...record, reviewComments: storedList(record, 'reviewComments').with(index, changed) }
+}
+
+export const removeComment = (record: StoredRecord, id: string): StoredRecord => ({
   ...record,
-  reviewComments: [...storedList(record, 'reviewComments'), comment],
+  reviewComments: storedList(record, 'reviewComments').toSpliced(findComment(record, id).index, 1),
 })
 
 /** The name that a record gives a document: its step's for a main file, else its path without `.md`. */
@@ -59,3 +99,6 @@ export function documentKey(steps: SpecStep[], file: string): string {
   const path = file.replace(/\.md$/i, '')
   return path.includes('/') ? path : path.toLowerCase()
 }
+
+/** The committed file that holds the comments of a document which is in no spec. */
+export const sideFileOf = (path: string): string => path.replace(/\.md$/i, '.comments.json')

@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import { computed, toRaw, watch } from 'vue'
-import { joinPath } from '@core/paths'
-import { isClosed } from '@core/record/status'
+import { isMarkdown, joinPath } from '@core/paths'
 import { messageOf } from '@core/refusal'
 import { quoteOf } from '@core/review/anchors'
-import type { Spec } from '@core/specs/spec'
 import { api } from '@renderer/app/api'
 import { useLiveQuery } from '@renderer/app/live-query'
 import { useDocument } from '../document/context'
@@ -14,14 +12,15 @@ import CommentGutter from './CommentGutter.vue'
 import CommentLine from './CommentLine.vue'
 import { useDrafts } from './store'
 
-const { spec, file } = defineProps<{ spec: Spec; file: string }>()
+/** Put it inside a DocumentView. `subject` is a spec's path, or that of a lone document, whose name is then `file`. */
+const { subject, file } = defineProps<{ subject: string; file: string; readOnly?: boolean }>()
 
-const path = joinPath(spec.path, file)
+const path = isMarkdown(subject) ? subject : joinPath(subject, file)
 const drafts = useDrafts().byPath
 const draft = computed(() => drafts.get(path))
 const { value: all, reload } = useLiveQuery(
-  () => spec.path,
-  (folder) => api.comments.list({ spec: folder }),
+  () => path.slice(0, -file.length - 1),
+  () => api.comments.list({ spec: subject }),
 )
 const comments = computed(() => all.value?.filter((comment) => comment.file === file) ?? [])
 
@@ -42,7 +41,7 @@ async function save() {
     await followWords()
     if (saving.line === null)
       throw new Error('Its line is gone. Choose another line, and your words move there.')
-    await api.comments.add({ spec: spec.path, file, line: saving.line, text: saving.text })
+    await api.comments.add({ spec: subject, file, line: saving.line, text: saving.text })
     await reload()
     drafts.delete(path)
   } catch (error) {
@@ -52,7 +51,7 @@ async function save() {
 </script>
 
 <template>
-  <CommentGutter v-if="!isClosed(spec.status)" @comment="begin" />
+  <CommentGutter v-if="!readOnly" @comment="begin" />
   <LineSlot v-for="comment in comments" :key="comment.id" :line="comment.line">
     <CommentLine :comment="comment" />
   </LineSlot>

@@ -1,4 +1,4 @@
 import type { Feature } from '@renderer/app/features'
-import CommentLayer from './CommentLayer.vue'
+import SpecComments from './SpecComments.vue'
 
-export default { regions: [{ region: 'spec.annotations', component: CommentLayer }] } satisfies Feature
+export default { regions: [{ region: 'spec.annotations', component: SpecComments }] } satisfies Feature
