@@ -4,6 +4,8 @@ export const joinPath = (...parts: string[]): string => parts.filter(Boolean).jo
 
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
 
+export const parentOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')))
+
 export const isWithin = (folder: string, path: string): boolean =>
   folder === '' || path === folder || path.startsWith(`${folder}/`)
 

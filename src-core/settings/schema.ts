@@ -16,6 +16,12 @@ const setting = <Value>(
 ): Setting<Value> => ({ schema, fallback, scope, description })
 
 export const SETTINGS = {
+  specDirectories: setting(
+    z.array(z.string().trim().min(1)),
+    [],
+    'folder',
+    'Further places that hold specs: the names of folders, or globs that match specs.',
+  ),
   theme: setting(z.enum(['system', 'light', 'dark']), 'system', 'user', 'The colours of the window.'),
   editorCommand: setting(
     z.array(z.string()),

@@ -1,13 +1,14 @@
 import { readFacts } from '../documents/parser'
 import { progressOf } from '../documents/progress'
-import { joinPath, nameOf } from '../paths'
-import { readRecord } from '../record/record'
+import { isWithin, joinPath, nameOf } from '../paths'
+import { readRecord, type RunRecord } from '../record/record'
 import type { Stage } from '../record/status'
 import { parseRecord, RECORD_FILE, type StoredRecord } from '../record/stored'
 import { messageOf } from '../refusal'
 import { readComments } from '../review/comments'
-import { isStepDone, standingOf } from '../workflows/standing'
-import { arrangeDocuments, isWritten } from './documents'
+import { isStepDone, standingOf, type Standing } from '../workflows/standing'
+import { createdAtOf, currentTaskOf } from './activity'
+import { arrangeDocuments, filesOf, isWritten } from './documents'
 import { numberOf, titleOf } from './naming'
 import type { Spec, SpecFolder, SpecSummary } from './spec'
 
@@ -23,8 +24,8 @@ export function describeSpec(folder: SpecFolder): Spec {
     }
   }
 
-  const { workflow } = folder.format
-  const names = folder.files.map(({ file }) => file)
+  const { workflow, metadata = [], requirementsIn } = folder.format
+  const names = folder.files.map(({ file }) => file).filter((file) => !metadata.includes(file))
   const documents = arrangeDocuments(workflow, names).map(({ step, file, subDocuments }) => {
     const text = (file && tolerating(() => folder.read(file))) ?? ''
     return { step, file, subDocuments, text, written: isWritten(text) }
@@ -33,23 +34,35 @@ export function describeSpec(folder: SpecFolder): Spec {
     readFacts(documents.find(({ step, written }) => step.name === stage && written)?.text ?? '')
   const { headings, requirements, questions } = factsOf('specify')
   const { tasks } = factsOf('tasks')
+  const [first] = documents
+  const titled = documents.find(({ written }) => written)
+  const deltas = filesOf(documents).filter((file) => requirementsIn && isWithin(requirementsIn, file))
+  const requirementsOf = (file: string) => readFacts(tolerating(() => folder.read(file)) ?? '').requirements
 
   const stored = tolerating(() => storedRecordOf(folder))
   const record = stored && readRecord(stored)
   const written = documents.filter((document) => document.written).map(({ step }) => step.name)
-  const standing = standingOf(workflow, record, { written, tasks })
+  const standing = filedAway(folder, record, standingOf(workflow, record, { written, tasks }))
+  const modifiedAt = folder.files.reduce((newest, file) => Math.max(newest, file.modifiedAt), 0)
 
   return {
     path: folder.path,
     project: folder.project,
     format: folder.format.id,
     number: numberOf(nameOf(folder.path)),
-    title: titleOf(nameOf(folder.path), record?.specName ?? null, headings),
+    title: titleOf(
+      nameOf(folder.path),
+      record?.specName ?? null,
+      titled && titled !== first ? factsOf(titled.step.name).headings : headings,
+      folder.format,
+    ),
     ...standing,
     tasks: progressOf(tasks),
     openQuestions: questions.length,
     pendingComments: readComments(stored ?? {}).filter(({ status }) => status === 'pending').length,
-    modifiedAt: folder.files.reduce((newest, { modifiedAt }) => Math.max(newest, modifiedAt), 0),
+    currentTask: standing.status === 'implementing' ? currentTaskOf(record, tasks, modifiedAt) : null,
+    createdAt: createdAtOf(folder, record) ?? modifiedAt,
+    modifiedAt,
     problems,
     branch: record?.branch ?? null,
     steps: documents.map(({ step, file, subDocuments, written }) => ({
@@ -61,13 +74,23 @@ export function describeSpec(folder: SpecFolder): Spec {
       written,
       subDocuments,
     })),
-    requirements,
+    requirements: [
+      ...requirements.map((one) => ({ ...one, file: first?.file ?? '' })),
+      ...deltas.flatMap((file) => requirementsOf(file).map((one) => ({ ...one, file }))),
+    ],
     questions,
     record,
   }
 }
 
-export function summaryOf({ branch, steps, requirements, questions, record, ...summary }: Spec): SpecSummary {
+/** What lies in an archive folder is archived, unless a person has since set it going again. */
+function filedAway({ archived }: SpecFolder, record: RunRecord | null, standing: Standing): Standing {
+  const reopened = record?.history.at(-1)?.by === 'user' && standing.group === 'active'
+  if (!archived || reopened || standing.status === 'archived') return standing
+  return { ...standing, status: 'archived', fromFiles: true, group: 'archived', next: null }
+}
+
+export function summaryOf({ branch, requirements, questions, record, ...summary }: Spec): SpecSummary {
   return summary
 }
 

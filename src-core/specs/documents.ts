@@ -1,4 +1,4 @@
-import { isMarkdown, isWithin, nameOf } from '../paths'
+import { isMarkdown, isWithin, nameOf, parentOf } from '../paths'
 import { Refusal } from '../refusal'
 import type { Step, Workflow } from '../workflows/workflow'
 import type { SpecDocument, SpecStep } from './spec'
@@ -7,10 +7,27 @@ export interface StepDocuments extends Pick<SpecStep, 'file' | 'subDocuments'> {
   step: Step
 }
 
-/** Sorts a folder's files under the workflow's steps. Names match in any letter case. */
+/** What is worth showing beside the Markdown: contracts, schemas and their like. */
+const CONTRACT = /\.(?:ya?ml|jsonc?|graphql|gql|proto|sql|toml|xml|xsd|http|feature|ts)$/i
+
+/** A step's own document among these files. Names match in any letter case. */
+export function mainFileOf({ file: name, alsoEndsWith }: Step, files: string[]): string | null {
+  const isAlternative = (file: string) =>
+    alsoEndsWith !== undefined && !file.includes('/') && file.toLowerCase().endsWith(alsoEndsWith)
+  return (
+    files.find((file) => file === name) ??
+    files.find((file) => file.toLowerCase() === name) ??
+    files.find(isAlternative) ??
+    null
+  )
+}
+
+/** Sorts a folder's files under the workflow's steps. */
 export function arrangeDocuments({ steps }: Workflow, files: string[]): StepDocuments[] {
-  const documents = files.filter(isMarkdown).sort()
-  const mainFiles = steps.map((step) => documents.find((file) => file.toLowerCase() === step.file) ?? null)
+  const documents = files
+    .filter((file) => isMarkdown(file) || (CONTRACT.test(file) && !file.startsWith('.')))
+    .sort()
+  const mainFiles = steps.map((step) => mainFileOf(step, documents))
   const others = documents.filter((file) => !mainFiles.includes(file))
   const claimedBy = (step: Step) =>
     (step.subDocuments ?? []).flatMap((claim) => others.filter((file) => isWithin(claim, file.toLowerCase())))
@@ -24,11 +41,20 @@ export function arrangeDocuments({ steps }: Workflow, files: string[]): StepDocu
   }))
 }
 
-const labelled = (file: string): SpecDocument => ({ file, label: nameOf(file).replace(/\.md$/i, '') })
+function labelled(file: string): SpecDocument {
+  if (!isMarkdown(file)) return { file, label: nameOf(file), readOnly: true }
+  // Every delta is a `spec.md` and many a folder has a README, so the folder tells them apart.
+  const folder = /^(?:spec|readme|index)\.md$/i.test(nameOf(file)) && parentOf(file).replace(/^specs\//, '')
+  return { file, label: folder || nameOf(file).replace(/\.md$/i, '') }
+}
 
-/** Every document of a spec, in the order of its rail. */
-export const filesOf = (steps: Pick<SpecStep, 'file' | 'subDocuments'>[]): string[] =>
+/** Everything on a spec's rail, in its order. */
+export const railFilesOf = (steps: Pick<SpecStep, 'file' | 'subDocuments'>[]): string[] =>
   steps.flatMap(({ file, subDocuments }) => [...(file ? [file] : []), ...subDocuments.map((sub) => sub.file)])
+
+/** Every Markdown document of a spec, in the order of its rail. */
+export const filesOf = (steps: Pick<SpecStep, 'file' | 'subDocuments'>[]): string[] =>
+  railFilesOf(steps).filter(isMarkdown)
 
 const TEMPLATE_TITLE = /^# .*\[FEATURE(?: NAME)?\]/m
 

@@ -1,6 +1,6 @@
 import { nameOf } from '../paths'
 import { Refusal } from '../refusal'
-import { numberOf } from './naming'
+import { bareNameOf, numberOf } from './naming'
 import type { SpecSummary } from './spec'
 
 /** The one spec that a folder name or a number names. */
@@ -9,7 +9,8 @@ export function findSpec<T extends { path: string }>(specs: T[], name: string): 
   const byNumber = specs.filter(
     ({ path }) => /^\d+$/.test(name) && Number(numberOf(nameOf(path)) ?? NaN) === Number(name),
   )
-  const matches = byName.length > 0 ? byName : byNumber
+  const bySlug = specs.filter(({ path }) => bareNameOf(nameOf(path)).toLowerCase() === name.toLowerCase())
+  const matches = [byName, byNumber].find((found) => found.length > 0) ?? bySlug
   const [match] = matches
   if (!match) throw new Refusal('not-found', `No spec is named "${name}". \`specdesk list\` shows them all.`)
   if (matches.length === 1) return match

@@ -1,9 +1,10 @@
 import type { Heading } from '../documents/document'
+import { SPEC_KIT, type Format } from '../workflows/formats'
 
+/** OpenSpec puts the day in front of an archived change. It is no number. */
+const DATE = /^\d{4}-\d\d-\d\d(?=-)/
 const NUMBER = /^(\d{8}-\d{6}|\d+)(?:-|$)/
 const TIMESTAMP = /^\d{8}-\d{6}$/
-const TITLE_LABEL =
-  /^(?:feature specification|specification|spec|feature|implementation plan|plan|tasks)\s*[:：]\s*/i
 const FILLER = new Set(
   `a an the and or but to for of in on at by with from as is are was be been it its this that these those
   i we you my our your their so should can could would will want need let lets add get set make`.split(/\s+/),
@@ -11,13 +12,28 @@ const FILLER = new Set(
 /** Short enough that a folder name stays within 255 bytes in any script. */
 const SLUG_LIMIT = 60
 
-export const numberOf = (folderName: string): string | null => NUMBER.exec(folderName)?.[1] ?? null
+export const dateOf = (folderName: string): string | null => DATE.exec(folderName)?.[0] ?? null
+
+export const numberOf = (folderName: string): string | null =>
+  dateOf(folderName) ? null : (NUMBER.exec(folderName)?.[1] ?? null)
+
+/** The folder's name without its number or date. */
+export const bareNameOf = (folderName: string): string =>
+  folderName.slice((dateOf(folderName) ?? numberOf(folderName))?.length ?? 0).replace(/^-/, '') || folderName
 
 /** The record's name unless that is just the slug, else the first heading without its label, else the slug. */
-export function titleOf(folderName: string, recordedName: string | null, headings: Heading[]): string {
-  const slug = folderName.replace(NUMBER, '') || folderName
+export function titleOf(
+  folderName: string,
+  recordedName: string | null,
+  headings: Heading[],
+  { titleLabel }: Format = SPEC_KIT,
+): string {
+  const slug = bareNameOf(folderName)
   if (recordedName && recordedName !== slug && recordedName !== folderName) return recordedName
-  const heading = headings.find(({ level }) => level === 1)?.text.replace(TITLE_LABEL, '')
+  const heading = headings
+    .find(({ level }) => level === 1)
+    ?.text.replace(titleLabel, '')
+    .trim()
   return heading && !/^\[.*\]$/.test(heading) ? heading : slug
 }
 

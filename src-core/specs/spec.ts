@@ -11,6 +11,8 @@ export interface SpecLocation {
   /** The folder that agents start in. */
   project: string
   format: Format
+  /** It lies in an archive folder, as OpenSpec files a finished change. */
+  archived?: boolean
 }
 
 /** A file in a spec's folder, by its path from there. */
@@ -24,6 +26,8 @@ export interface SpecFile {
 export interface SpecFolder extends SpecLocation {
   files: SpecFile[]
   read: (file: string) => string
+  /** Missing or zero where the file system does not keep it. */
+  createdAt?: number
   /** Why its files could not be listed. */
   problem?: string
 }
@@ -38,6 +42,10 @@ export interface SpecSummary extends Standing {
   tasks: TaskProgress
   openQuestions: number
   pendingComments: number
+  /** The task under way, and when the record last spoke of a task. */
+  currentTask: { id: string; at: number } | null
+  steps: SpecStep[]
+  createdAt: number
   modifiedAt: number
   /** Why some of its files could not be read. */
   problems: string[]
@@ -46,6 +54,8 @@ export interface SpecSummary extends Standing {
 export interface SpecDocument {
   file: string
   label: string
+  /** It is not Markdown, such as a contract in YAML: it is shown as code, and takes no comments. */
+  readOnly?: true
 }
 
 export interface SpecStep {
@@ -63,8 +73,8 @@ export interface SpecStep {
 
 export interface Spec extends SpecSummary {
   branch: string | null
-  steps: SpecStep[]
-  requirements: Requirement[]
+  /** With the document that defines each: in OpenSpec that is a delta, not the proposal. */
+  requirements: (Requirement & { file: string })[]
   questions: Question[]
   record: RunRecord | null
 }
@@ -74,4 +84,6 @@ export interface SpecListPatch {
   removed: string[]
   /** More is still to be read, so the list may be short. */
   scanning: boolean
+  /** What was left out and why. It replaces the earlier list, when it is given. */
+  skipped?: string[]
 }

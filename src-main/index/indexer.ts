@@ -1,26 +1,32 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { touches } from '@core/paths'
 import type { SpecListPatch, SpecLocation } from '@core/specs/spec'
-import { FORMATS } from '@core/workflows/formats'
 import { sha256 } from '../system/digest'
-import { discoverSpecs, specContaining } from '../workspace/discovery'
+import { surveyFolder, type Survey } from '../workspace/discovery'
 import type { WorkspaceFiles } from '../workspace/files'
-import { openForListing, summarize } from '../workspace/specs'
+import { openForListing } from '../workspace/spec-folders'
+import { summarize } from '../workspace/specs'
 import type { CachedSpec, SpecCache } from './cache'
 
 /** How long a scan works before it reports what it has and lets a fresh change through. */
 const SLICE_MS = 40
+/** Past this many changed paths, one scan is cheaper than following each. */
+const FOLLOW_LIMIT = 40
+/** The files that say where specs are. */
+const RULE_FILE = /(?:^|\/)(?:\.gitignore|settings\.json)$/
 
 /** Keeps the cache equal to the files, and reports each difference. */
 export class Indexer {
   private readonly specs: Map<string, CachedSpec>
   private scans = 0
   private scanning = true
+  private skipped: string[] = []
 
   constructor(
     private readonly files: WorkspaceFiles,
     private readonly cache: SpecCache,
     private readonly report: (patch: SpecListPatch) => void,
+    private readonly surveyed: (survey: Survey) => void,
   ) {
     this.specs = new Map(cache.all().map((spec) => [spec.summary.path, spec]))
   }
@@ -31,24 +37,36 @@ export class Indexer {
       changed: [...this.specs.values()].map(({ summary }) => summary),
       removed: [],
       scanning: this.scanning,
+      skipped: this.skipped,
     }
   }
 
   /** Reads again the specs that these paths may concern, or all of them. */
   async refresh(paths: string[] | null): Promise<void> {
-    const outsideSpecs = paths?.filter((path) => !specContaining(path)) ?? null
-    const containers = FORMATS.flatMap((format) => format.containers)
-    if (containers.some((container) => touches(outsideSpecs, container))) return this.scan()
+    if (!paths || paths.length > FOLLOW_LIMIT || paths.some((path) => RULE_FILE.test(path)))
+      return this.scan()
 
-    const named = (paths ?? []).flatMap((path) => specContaining(path) ?? [])
-    const pending = [...new Map(named.map((location) => [location.path, location])).values()]
+    const surveys = paths.map((path) => surveyFolder(this.files, path))
+    const found = new Map(surveys.flatMap(({ specs }) => specs.map((spec) => [spec.path, spec] as const)))
+    const known = [...this.specs.keys()].filter((path) => touches(paths, path))
+    // Only a whole scan can tell whether a new folder is a second name for a spec, or makes specs of its siblings.
+    const cameOrWent = known.length !== found.size || known.some((path) => !found.has(path))
+    if (cameOrWent || surveys.some(({ skipped }) => skipped.length > 0)) return this.scan()
+
+    const pending = [...found.values()]
     while (pending.length > 0) await this.readSlice(pending)
   }
 
   private async scan(): Promise<void> {
     const scan = ++this.scans
+    const survey = surveyFolder(this.files)
+    this.surveyed(survey)
+    if (String(survey.skipped) !== String(this.skipped)) {
+      this.skipped = survey.skipped
+      this.report({ changed: [], removed: [], scanning: this.scanning, skipped: this.skipped })
+    }
     // Taken from the end, so the highest numbers, which lead the list, come first.
-    const pending = discoverSpecs(this.files).sort((a, b) => (a.path < b.path ? -1 : 1))
+    const pending = survey.specs.toSorted((a, b) => (a.path < b.path ? -1 : 1))
     const found = new Set(pending.map(({ path }) => path))
     this.commit(
       [],
@@ -71,7 +89,7 @@ export class Indexer {
         if (known) removed.push(next.path)
         continue
       }
-      const fingerprint = sha256(JSON.stringify([folder.files, folder.problem]))
+      const fingerprint = sha256(JSON.stringify([folder.files, folder.problem, next.project, next.format.id]))
       if (fingerprint !== known?.fingerprint) changed.push({ fingerprint, summary: summarize(folder) })
     }
     this.commit(changed, removed)

@@ -1,4 +1,5 @@
 import type { SpecListPatch } from '@core/specs/spec'
+import type { Layout } from '../workspace/watcher'
 
 export interface IndexOptions {
   root: string
@@ -15,4 +16,5 @@ export interface IndexThread {
 /** What it tells the thread that started it. */
 export interface IndexListener {
   changed(patch: SpecListPatch): void
+  surveyed(layout: Layout): void
 }

@@ -24,7 +24,12 @@ class SpecIndex {
     }
     this.worker = new Worker(join(appRoot, 'out/main/index-worker.js'), { workerData })
     this.thread = createBirpc<IndexThread, IndexListener>(
-      { changed: (patch) => events.emit('specs.changed', patch) },
+      {
+        changed: (patch) => events.emit('specs.changed', patch),
+        surveyed: (layout) => {
+          if (!this.disposed) watcherOf(workspace).follow(layout)
+        },
+      },
       {
         post: (message) => this.worker.postMessage(message),
         on: (receive) => this.worker.on('message', receive),
@@ -33,10 +38,8 @@ class SpecIndex {
     )
     this.worker.on('error', (error: Error) => this.thread.$close(error))
     this.stopListening = events.on('files.changed', (paths) => this.refresh(paths))
-    // The first scan waits for the watcher, so that no change falls between the two.
-    void watcherOf(workspace)
-      .started()
-      .then(() => this.refresh(null))
+    // The scan tells the watcher what to leave out. Once that has started, it asks for what was missed.
+    this.refresh(null)
   }
 
   snapshot(): Promise<SpecListPatch> {

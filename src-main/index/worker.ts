@@ -9,7 +9,12 @@ import type { IndexListener, IndexOptions, IndexThread } from './protocol'
 const { root, cacheFile } = workerData as IndexOptions
 // Any new build may read the same files differently.
 const cache = new SpecCache(cacheFile, String(statSync(import.meta.filename).ctimeMs))
-const indexer = new Indexer(new WorkspaceFiles(root), cache, (patch) => void listener.changed.asEvent(patch))
+const indexer = new Indexer(
+  new WorkspaceFiles(root),
+  cache,
+  (patch) => void listener.changed.asEvent(patch),
+  ({ ignored, links }) => void listener.surveyed.asEvent({ ignored, links }),
+)
 
 const thread: IndexThread = {
   snapshot: () => indexer.snapshot(),

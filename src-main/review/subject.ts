@@ -8,9 +8,8 @@ import { describeSpec } from '@core/specs/describe'
 import { documentNamed } from '@core/specs/documents'
 import type { SpecFolder } from '@core/specs/spec'
 import { withFileLock } from '../system/file-lock'
-import { specContaining } from '../workspace/discovery'
 import { updateRecord } from '../workspace/record-writer'
-import { specNamed } from '../workspace/specs'
+import { specAt, specNamed } from '../workspace/specs'
 import type { Workspace } from '../workspace/workspace'
 
 /** What is reviewed: a spec, with its comments in its record, or a lone document, with them in a file beside it. */
@@ -31,7 +30,7 @@ export interface Subject extends CommentedDocuments {
 export function subjectNamed(workspace: Workspace, name: string): Subject {
   const { files } = workspace
   const path = isMarkdown(name) && files.stat(name)?.isFile() && files.relative(files.resolve(name))
-  return path && !specContaining(path)
+  return path && !specAt(files, path)
     ? loneSubject(workspace, path)
     : specSubject(workspace, specNamed(workspace, name))
 }

@@ -1,24 +1,211 @@
-import { joinPath } from '@core/paths'
+import type { Dirent } from 'node:fs'
+import picomatch from 'picomatch'
+import { isMarkdown, isWithin, joinPath, nameOf, parentOf, resolveLink, touches } from '@core/paths'
+import { formatOf, hasOwnDocuments, isArchive, isInTestSuite, isPlainlySpec } from '@core/specs/recognition'
 import type { SpecLocation } from '@core/specs/spec'
-import { FORMATS } from '@core/workflows/formats'
+import { FORMATS, SPEC_KIT, type Format } from '@core/workflows/formats'
 import type { WorkspaceFiles } from './files'
+import { orElse, walkFolders } from './folder-walk'
+import { readSettings } from './settings'
+import { openForListing } from './spec-folders'
+import { Workspace } from './workspace'
 
-const containers = FORMATS.flatMap((format) => format.containers.map((container) => ({ format, container })))
+/** How far below the open folder a project is looked for. */
+const PROJECT_DEPTH = 8
+/** How deeply folders of specs may nest, as in `specs/archive/2026/`. */
+const CONTAINER_DEPTH = 3
+/** People keep these out of git and still work in them. */
+const ALWAYS_WATCHED = new Set([...FORMATS.map(({ marker }) => marker), 'specs', '.vscode', '.specdesk'])
 
-/** Every folder that may be a spec. `openSpecFolder` has the last word. */
-export function discoverSpecs(files: WorkspaceFiles): SpecLocation[] {
-  return containers.flatMap(({ format, container }) =>
-    files
-      .list(container)
-      .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))
-      .map(({ name }) => ({ path: joinPath(container, name), project: '', format })),
-  )
+export interface FolderLink {
+  path: string
+  target: string
 }
 
-/** The spec that a path is in, told from the path alone. */
-export function specContaining(path: string): SpecLocation | null {
-  const found = containers.find(({ container }) => path.startsWith(`${container}/`))
-  const name = found && path.slice(found.container.length + 1).split('/')[0]
-  if (!name || name.startsWith('.')) return null
-  return { path: joinPath(found.container, name), project: '', format: found.format }
+export interface Survey {
+  specs: SpecLocation[]
+  /** The folders that a tool has marked as its own, or that hold specs. */
+  projects: string[]
+  /** What was left out and why, in words. */
+  skipped: string[]
+  /** Folders that git ignores and that hold no specs. */
+  ignored: string[]
+  /** The specs that are reached through a link. */
+  links: FolderLink[]
+}
+
+/** Finds the specs. With `toward`, it looks only at that path, what is above it and what is below it. */
+export function surveyFolder(files: WorkspaceFiles, toward = ''): Survey {
+  return new Surveyor(files, toward).survey()
+}
+
+export const discoverSpecs = (files: WorkspaceFiles): SpecLocation[] => surveyFolder(files).specs
+
+type Origin = Omit<SpecLocation, 'path'>
+
+class Surveyor {
+  /** By real path, so that a spec with two names is listed once. */
+  private readonly found = new Map<string, SpecLocation>()
+  private readonly containers = new Set<string>()
+  private readonly marked: string[] = []
+  private readonly skipped = new Set<string>()
+  private readonly ignored: string[] = []
+
+  constructor(
+    private readonly files: WorkspaceFiles,
+    private readonly toward: string,
+  ) {}
+
+  survey(): Survey {
+    walkFolders(this.files, '', {
+      depth: PROJECT_DEPTH,
+      visit: (folder, entries) => this.visitProject(folder, entries),
+      enters: (folder, name) =>
+        !name.startsWith('.') && !this.containers.has(folder) && this.concerns(folder),
+      onIgnored: (folder) => this.ignored.push(folder),
+    })
+    const { specDirectories } = readSettings(new Workspace(this.files.root)).settings
+    for (const pattern of specDirectories) this.addConfigured(pattern)
+
+    const specs = [...this.found.values()]
+    const used = [...this.containers, ...this.found.keys()]
+    return {
+      specs,
+      projects: [...new Set([...this.marked, ...specs.map(({ project }) => project)])].sort(),
+      skipped: [...this.skipped],
+      ignored: this.ignored.filter(
+        (folder) => !ALWAYS_WATCHED.has(nameOf(folder)) && !used.some((path) => isWithin(folder, path)),
+      ),
+      links: [...this.found].flatMap(([target, { path }]) => (target === path ? [] : { path, target })),
+    }
+  }
+
+  private visitProject(folder: string, entries: Dirent[]): void {
+    const names = new Set(entries.filter((entry) => !entry.isFile()).map(({ name }) => name))
+    for (const format of FORMATS) {
+      const isMarked = names.has(format.marker)
+      if (isMarked) this.marked.push(folder)
+      for (const relative of format.containers) {
+        const container = joinPath(folder, relative)
+        if (!names.has(relative.split('/')[0] ?? '') || !this.concerns(container)) continue
+        if (isMarked) this.addContainer(container, { project: folder, format })
+        else if (this.looksLikeOurs(container, format))
+          this.addContainer(container, { project: this.projectAbove(folder) ?? folder, format })
+      }
+    }
+  }
+
+  /** With no marker beside it, a `specs` folder may as well be a test suite's, or OpenSpec's current truth. */
+  private looksLikeOurs(container: string, format: Format): boolean {
+    const parent = parentOf(container)
+    if (isInTestSuite(parent) || FORMATS.some(({ marker }) => marker === nameOf(parent))) return false
+    if (this.realPathOf(container) === null) return parent === ''
+    return this.holdsSpecs(container, format, 2) || (parent === '' && this.holdsNumberedFolders(container))
+  }
+
+  private addConfigured(typed: string): void {
+    const pattern = resolveLink('', typed.replaceAll('\\', '/'))
+    if (pattern === null) {
+      this.skipped.add(`"${typed}" in specDirectories is skipped: it leads outside the open folder.`)
+      return
+    }
+    const originOf = (path: string): Origin => ({ project: this.projectAbove(path) ?? '', format: SPEC_KIT })
+    const { base, glob, isGlob } = picomatch.scan(pattern)
+    if (!isGlob) return this.addContainer(pattern, originOf(pattern))
+
+    const matches = picomatch(pattern)
+    walkFolders(this.files, base, {
+      depth: glob.includes('**') ? PROJECT_DEPTH : glob.split('/').length,
+      visit: (folder) => folder !== '' && matches(folder) && this.addFolder(folder, originOf(folder), 1),
+      enters: (folder, name) => (!name.startsWith('.') || glob.includes(name)) && this.concerns(folder),
+    })
+  }
+
+  private addContainer(container: string, origin: Origin, depth = 0): void {
+    if (this.containers.has(container)) return
+    this.containers.add(container)
+    const real = this.realPathOrSkip(container)
+    if (real === null) return
+    const inner = isArchive(container) ? { ...origin, archived: true } : origin
+    for (const entry of this.foldersIn(container)) {
+      const known = entry.isDirectory() ? joinPath(real, entry.name) : undefined
+      this.addFolder(joinPath(container, entry.name), inner, depth + 1, known)
+    }
+  }
+
+  /** A folder that holds only spec folders is a container; any other with a document in it is a spec. */
+  private addFolder(path: string, origin: Origin, depth: number, knownRealPath?: string): void {
+    if (!this.concerns(path) || this.containers.has(path)) return
+    const real = knownRealPath ?? this.realPathOrSkip(path)
+    if (real === null || this.isInsideSpec(real)) return
+    if (this.found.has(real) && (real !== path || this.found.get(real)?.path === real)) return
+
+    const names = this.namesIn(path)
+    const location = { ...origin, path, format: formatOf(names, origin.format) }
+    const isContainer =
+      !isPlainlySpec(names, location.format) &&
+      (isArchive(path) || (!hasOwnDocuments(names) && this.holdsSpecs(path, origin.format, 1)))
+    if (isContainer) {
+      if (depth < CONTAINER_DEPTH) this.addContainer(path, origin, depth)
+    } else if (hasOwnDocuments(names) || openForListing(this.files, location)) this.found.set(real, location)
+  }
+
+  private holdsSpecs(folder: string, format: Format, depth: number): boolean {
+    return this.foldersIn(folder).some(({ name }) => {
+      // Spec Kit's `checklists/requirements.md` is not a Kiro spec.
+      if (format.workflow.steps.some(({ subDocuments }) => subDocuments?.includes(name))) return false
+      const names = this.namesIn(joinPath(folder, name))
+      return (
+        isPlainlySpec(names, formatOf(names, format)) ||
+        (depth > 1 && this.holdsSpecs(joinPath(folder, name), format, depth - 1))
+      )
+    })
+  }
+
+  private holdsNumberedFolders(container: string): boolean {
+    return this.foldersIn(container).some(
+      ({ name }) =>
+        /^\d{3,}-/.test(name) &&
+        (this.isUnlisted(container, name) || this.namesIn(joinPath(container, name)).some(isMarkdown)),
+    )
+  }
+
+  /** It leads outside or cannot be read, which the list should say. */
+  private isUnlisted(container: string, name: string): boolean {
+    const path = joinPath(container, name)
+    return this.realPathOf(path) === null || orElse(() => this.files.list(path), null) === null
+  }
+
+  private isInsideSpec(path: string): boolean {
+    const parent = parentOf(path)
+    return parent !== '' && (this.found.has(parent) || this.isInsideSpec(parent))
+  }
+
+  private projectAbove(path: string): string | undefined {
+    return this.marked.findLast((project) => isWithin(project, path))
+  }
+
+  private concerns(path: string): boolean {
+    return touches([this.toward], path)
+  }
+
+  private realPathOf(path: string): string | null {
+    return orElse(() => this.files.relative(this.files.resolve(path)), null)
+  }
+
+  private realPathOrSkip(path: string): string | null {
+    const real = this.realPathOf(path)
+    if (real === null) this.skipped.add(`${path} is skipped: it is a link that leaves the open folder.`)
+    return real
+  }
+
+  private foldersIn(folder: string): Dirent[] {
+    return orElse(() => this.files.list(folder), []).filter(
+      (entry) => !entry.isFile() && !entry.name.startsWith('.') && entry.name !== 'node_modules',
+    )
+  }
+
+  private namesIn(folder: string): string[] {
+    return orElse(() => this.files.list(folder), []).map(({ name }) => name)
+  }
 }

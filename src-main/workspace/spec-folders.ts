@@ -1,5 +1,8 @@
+import { statSync } from 'node:fs'
+import { join } from 'node:path'
 import { isMarkdown, joinPath } from '@core/paths'
 import { RECORD_FILE } from '@core/record/stored'
+import { messageOf } from '@core/refusal'
 import type { SpecFile, SpecFolder, SpecLocation } from '@core/specs/spec'
 import type { WorkspaceFiles } from './files'
 
@@ -10,14 +13,37 @@ const DEPTH_LIMIT = 6
 export function openSpecFolder(files: WorkspaceFiles, location: SpecLocation): SpecFolder | null {
   const found = listFiles(files, location.path, '', DEPTH_LIMIT)
   if (!found.some(({ file }) => file === RECORD_FILE || isMarkdown(file))) return null
-  return { ...location, files: found, read: (file) => files.readText(joinPath(location.path, file)) }
+  return {
+    ...location,
+    files: found,
+    createdAt: files.stat(location.path)?.birthtimeMs,
+    read: (file) => files.readText(joinPath(location.path, file)),
+  }
+}
+
+/** Like `openSpecFolder`, but a folder that cannot be read stays in the list and says why. */
+export function openForListing(files: WorkspaceFiles, location: SpecLocation): SpecFolder | null {
+  try {
+    return openSpecFolder(files, location)
+  } catch (error) {
+    return {
+      ...location,
+      files: [],
+      read: () => '',
+      problem: `${location.path} cannot be read: ${messageOf(error)}`,
+    }
+  }
 }
 
 function listFiles(files: WorkspaceFiles, spec: string, folder: string, depth: number): SpecFile[] {
-  return files.list(joinPath(spec, folder)).flatMap(({ name }) => {
+  return files.list(joinPath(spec, folder)).flatMap((entry) => {
+    const { name } = entry
     const file = joinPath(folder, name)
     if ((name.startsWith('.') && file !== RECORD_FILE) || name === 'node_modules') return []
-    const stats = files.stat(joinPath(spec, file))
+    // Only a link can lead outside, and following one costs several times the `stat`.
+    const stats = entry.isSymbolicLink()
+      ? files.stat(joinPath(spec, file))
+      : statSync(join(entry.parentPath, name), { throwIfNoEntry: false })
     if (stats?.isDirectory()) return depth > 1 ? listFiles(files, spec, file, depth - 1) : []
     return stats?.isFile() ? { file, size: stats.size, modifiedAt: stats.mtimeMs } : []
   })

@@ -1,34 +1,34 @@
+import { resolve } from 'node:path'
+import { isWithin } from '@core/paths'
+import { Refusal } from '@core/refusal'
 import { describeSpec, summaryOf } from '@core/specs/describe'
 import { findSpec } from '@core/specs/lookup'
 import type { SpecFolder, SpecLocation, SpecSummary } from '@core/specs/spec'
-import { messageOf } from '@core/refusal'
-import { discoverSpecs, specContaining } from './discovery'
+import { discoverSpecs, surveyFolder } from './discovery'
 import type { WorkspaceFiles } from './files'
-import { openSpecFolder } from './spec-folders'
+import { openForListing } from './spec-folders'
 import type { Workspace } from './workspace'
 
 /** The spec that a path, a folder name or a unique number names. */
 export function specNamed({ files }: Workspace, name: string): SpecFolder {
-  const path = files.stat(name) && files.relative(files.resolve(name))
-  const location = path ? specContaining(path) : null
-  return (location && openSpecFolder(files, location)) ?? findSpec(allSpecFolders(files), name)
+  const typed = name.replaceAll('\\', '/')
+  const location = (files.stat(typed) && specAt(files, typed)) ?? findSpec(discoverSpecs(files), name)
+  const folder = openForListing(files, location)
+  if (folder) return folder
+  throw new Refusal('not-found', `${location.path} holds no documents any more.`)
 }
 
-/** Like `openSpecFolder`, but a folder that cannot be read stays in the list and says why. */
-export function openForListing(files: WorkspaceFiles, location: SpecLocation): SpecFolder | null {
-  try {
-    return openSpecFolder(files, location)
-  } catch (error) {
-    return {
-      ...location,
-      files: [],
-      read: () => '',
-      problem: `${location.path} cannot be read: ${messageOf(error)}`,
-    }
+/** The spec that holds a path, under the name that the list gives it. */
+export function specAt(files: WorkspaceFiles, path: string): SpecLocation | null {
+  const names = [files.resolve(path), resolve(files.root, path)].flatMap((one) => files.relative(one) || [])
+  for (const name of new Set(names)) {
+    const found = surveyFolder(files, name).specs.find((spec) => isWithin(spec.path, name))
+    if (found) return found
   }
+  return null
 }
 
 export const summarize = (folder: SpecFolder): SpecSummary => summaryOf(describeSpec(folder))
 
-export const allSpecFolders = (files: WorkspaceFiles): SpecFolder[] =>
-  discoverSpecs(files).flatMap((location) => openForListing(files, location) ?? [])
+export const allSpecFolders = (files: WorkspaceFiles, locations = discoverSpecs(files)): SpecFolder[] =>
+  locations.flatMap((location) => openForListing(files, location) ?? [])

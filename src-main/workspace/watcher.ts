@@ -1,10 +1,14 @@
 import { lstatSync } from 'node:fs'
 import parcel, { type AsyncSubscription, type Event, type Options } from '@parcel/watcher'
+import { isWithin } from '@core/paths'
 import { messageOf } from '@core/refusal'
+import type { Survey } from './discovery'
 import { perWorkspace, type Workspace } from './workspace'
 
+export type Layout = Pick<Survey, 'ignored' | 'links'>
+
+const NEVER_WATCHED = ['**/node_modules/**', '**/.git/*/**']
 const OPTIONS: Options = {
-  ignore: ['**/node_modules/**', '**/.git/*/**'],
   // Named, because the library would otherwise look for Watchman first.
   backend: process.platform === 'darwin' ? 'fs-events' : process.platform === 'win32' ? 'windows' : 'inotify',
 }
@@ -13,17 +17,24 @@ const SETTLE_MS = 150
 
 /** Turns the system's file events into `files.changed`. */
 class Watcher {
-  private subscription: Promise<AsyncSubscription | undefined>
+  private subscription: Promise<AsyncSubscription | undefined> | undefined
+  private layout: Layout = { ignored: [], links: [] }
   private renewal: NodeJS.Timeout | undefined
   private disposed = false
 
-  constructor(private readonly workspace: Workspace) {
-    this.subscription = this.subscribe()
-  }
+  constructor(private readonly workspace: Workspace) {}
 
   /** Settles once changes are being seen. */
   async started(): Promise<void> {
-    await this.subscription
+    await (this.subscription ??= this.subscribe())
+  }
+
+  /** Watches all but the ignored folders, and tells of a linked spec's changes under the link's name too. */
+  follow(layout: Layout): void {
+    const isSame = String(layout.ignored) === String(this.layout.ignored)
+    this.layout = layout
+    if (!this.subscription) this.renew()
+    else if (!isSame) this.renewSoon()
   }
 
   async dispose(): Promise<void> {
@@ -38,7 +49,7 @@ class Watcher {
       return await parcel.subscribe(
         root,
         (error, changes) => (error ? this.renewSoon() : this.report(changes)),
-        OPTIONS,
+        { ...OPTIONS, ignore: [...NEVER_WATCHED, ...this.layout.ignored] },
       )
     } catch (error) {
       const problem = `Changes to this folder cannot be watched (${messageOf(error)}). They show when you return to the window.`
@@ -54,10 +65,11 @@ class Watcher {
 
   private report(changes: Event[]): void {
     const { files, events } = this.workspace
-    events.emit(
-      'files.changed',
-      changes.flatMap(({ path }) => files.relative(path) ?? []),
+    const paths = changes.flatMap(({ path }) => files.relative(path) ?? [])
+    const linked = this.layout.links.flatMap(({ path: link, target }) =>
+      paths.filter((path) => isWithin(target, path)).map((path) => link + path.slice(target.length)),
     )
+    events.emit('files.changed', [...paths, ...linked])
     // On Linux, what is inside a folder that appeared quickly can stay unwatched until we subscribe again.
     if (process.platform === 'linux' && changes.some(isNewFolder)) this.renewSoon()
   }
@@ -65,10 +77,12 @@ class Watcher {
   private renewSoon(): void {
     if (this.disposed) return
     clearTimeout(this.renewal)
-    this.renewal = setTimeout(() => {
-      this.subscription = this.unsubscribe().then(() => this.subscribe())
-      void this.subscription.then(() => this.workspace.events.emit('files.changed', null))
-    }, SETTLE_MS)
+    this.renewal = setTimeout(() => this.renew(), SETTLE_MS)
+  }
+
+  private renew(): void {
+    this.subscription = this.unsubscribe().then(() => this.subscribe())
+    void this.subscription.then(() => this.workspace.events.emit('files.changed', null))
   }
 }
 

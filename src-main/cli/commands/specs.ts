@@ -3,14 +3,23 @@ import { STATUS_LABELS } from '@core/record/status'
 import type { Spec, SpecSummary } from '@core/specs/spec'
 import { areas } from '../../operations'
 import { answer } from '../answer'
-import { table } from '../output'
+import { printable, table } from '../output'
 
 export default function addSpecCommands(program: Command): void {
   program
     .command('list')
     .description('list the specs with their status and tasks')
     .action((_options, command: Command) =>
-      answer(command, async (workspace) => (await areas.specs()).list(workspace, {}), listInWords),
+      answer(
+        command,
+        async (workspace) => {
+          workspace.events.on('workspace.problem', (problem) =>
+            console.error(`specdesk: ${printable(problem)}`),
+          )
+          return (await areas.specs()).list(workspace, {})
+        },
+        listInWords,
+      ),
     )
 
   program
