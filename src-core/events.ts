@@ -7,7 +7,7 @@ export interface WorkspaceEvents {
   'files.changed': string[] | null
   'specs.changed': SpecListPatch
   'run.changed': Run
-  'terminal.output': { id: string; data: string; sequence: number }
+  'terminal.output': { id: string; data: string; position: number }
   'terminal.closed': { id: string }
   /** Something went wrong in the background that a person should know of. */
   'workspace.problem': string
@@ -18,4 +18,6 @@ export interface WindowEvents extends WorkspaceEvents {
   'window.command': string
   /** Show this workspace-relative document. */
   'window.show': string
+  /** Show the spec and the terminal of the run with this id. */
+  'window.run': string
 }

@@ -1,5 +1,5 @@
 import { serveOperations } from './desktop/ipc'
-import { claimInstance, onLaunch, onQuit, ready } from './desktop/lifecycle'
+import { beforeQuit, claimInstance, onLaunch, onQuit, ready } from './desktop/lifecycle'
 import { installMenu } from './desktop/menu'
 import { registerScheme, serveFiles } from './desktop/protocol'
 import { restrictWebContents } from './desktop/security'
@@ -10,6 +10,7 @@ if (claimInstance()) {
   registerScheme()
   installMenu(windows)
   serveOperations(windows)
+  beforeQuit(() => windows.askToQuit())
   onQuit(() => windows.dispose())
 
   void ready().then(() => {

@@ -29,6 +29,12 @@ export const SETTINGS = {
     'user',
     'The program and arguments for Open in Editor, with {file} and {line}. Empty uses an installed editor.',
   ),
+  'notifications.stepComplete': setting(
+    z.boolean(),
+    true,
+    'folder',
+    'Whether a notification and a badge tell you that a step has finished, has failed or needs you.',
+  ),
   permissionMode: setting(
     z.enum(['interactive', 'auto-approve']),
     'interactive',

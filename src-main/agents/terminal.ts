@@ -1,7 +1,8 @@
-import { setTimeout as delay } from 'node:timers/promises'
 import { SerializeAddon } from '@xterm/addon-serialize'
 import { Terminal as Screen } from '@xterm/headless'
 import { spawn, type IPty } from 'node-pty'
+import { OutputFlow } from './output-flow'
+import { ProcessFamily } from './process-family'
 
 export interface TerminalOptions {
   program: string
@@ -10,18 +11,15 @@ export interface TerminalOptions {
   env: NodeJS.ProcessEnv
 }
 
-/** What is on a terminal's screen, as of the output with this sequence number. */
+/** What is on a terminal's screen, once this many characters of output have been drawn. */
 export interface Replay {
   data: string
-  sequence: number
+  position: number
   columns: number
   rows: number
 }
 
 const FIRST_SIZE = { cols: 120, rows: 14 }
-/** Output that waits to be parsed. Past the first figure the program is paused, and below the second it goes on. */
-const BACKLOG = { pause: 100_000, resume: 10_000 }
-const GRACE_MS = 2000
 
 /**
  * A program in a pseudo-terminal, with a screen kept here. That screen answers the program's queries and
@@ -32,13 +30,17 @@ export class Terminal {
   private readonly screen = new Screen({ ...FIRST_SIZE, scrollback: 5000, allowProposedApi: true })
   private readonly serializer = new SerializeAddon()
   private readonly pty: IPty
+  private readonly family: ProcessFamily
+  private readonly flow = new OutputFlow({
+    pause: () => this.pty.pause(),
+    resume: () => this.pty.resume(),
+    isAlive: () => this.running && this.family.rootExists(),
+  })
   private running = true
-  private sequence = 0
-  private backlog = 0
 
   constructor(
     { program, args, cwd, env }: TerminalOptions,
-    onOutput: (data: string, sequence: number) => void,
+    onOutput: (data: string, position: number) => void,
   ) {
     this.screen.loadAddon(this.serializer)
     this.screen.onData((reply) => this.write(reply))
@@ -48,18 +50,18 @@ export class Terminal {
       cwd,
       env: { ...env, COLORTERM: 'truecolor' },
     })
+    this.family = new ProcessFamily(this.pty.pid)
     this.pty.onData((data) => {
-      this.backlog += data.length
-      if (this.backlog > BACKLOG.pause) this.pty.pause()
+      this.flow.noteReceived(data.length)
       this.screen.write(data, () => {
-        this.backlog -= data.length
-        if (this.backlog < BACKLOG.resume) this.pty.resume()
-        onOutput(data, ++this.sequence)
+        this.flow.noteParsed(data.length)
+        if (this.flow.isFollowed) onOutput(data, this.flow.parsed)
       })
     })
     this.exited = new Promise((resolve) =>
       this.pty.onExit(() => {
         this.running = false
+        void this.family.noteExit()
         // Behind the last output, which may hold the program's last signal.
         this.screen.write('', resolve)
       }),
@@ -82,36 +84,31 @@ export class Terminal {
     if (this.running) this.pty.resize(columns, rows)
   }
 
+  /** From now on, output is passed on to the window that asked, at the pace that it acknowledges. */
   replay(): Replay {
+    this.flow.follow()
     return {
       data: this.serializer.serialize(),
-      sequence: this.sequence,
+      position: this.flow.parsed,
       columns: this.screen.cols,
       rows: this.screen.rows,
     }
   }
 
-  /** Asks the program and its children to stop, and then makes them. */
+  /** A window has drawn this far. If it took too long, it has missed output and must ask for a replay. */
+  acknowledge(position: number): { missed: boolean } {
+    this.flow.noteDrawn(position)
+    return { missed: !this.flow.isFollowed }
+  }
+
+  /** Ends the program and all that it started. */
   async stop(): Promise<void> {
-    this.signal('SIGHUP')
-    await Promise.race([this.exited, delay(GRACE_MS, undefined, { ref: false })])
-    this.signal('SIGKILL')
+    await this.family.end()
     await this.exited
   }
 
   async dispose(): Promise<void> {
     await this.stop()
     this.screen.dispose()
-  }
-
-  private signal(signal: NodeJS.Signals): void {
-    if (!this.running) return
-    if (process.platform === 'win32') return this.pty.kill()
-    try {
-      // The program leads its own process group.
-      process.kill(-this.pty.pid, signal)
-    } catch {
-      // It ended by itself a moment ago.
-    }
   }
 }

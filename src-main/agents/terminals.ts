@@ -11,8 +11,8 @@ class Terminals {
   open(id: string, options: TerminalOptions): Terminal {
     requireTrust(this.workspace)
     const { events } = this.workspace
-    const terminal = new Terminal(options, (data, sequence) =>
-      events.emit('terminal.output', { id, data, sequence }),
+    const terminal = new Terminal(options, (data, position) =>
+      events.emit('terminal.output', { id, data, position }),
     )
     this.byId.set(id, terminal)
     return terminal

@@ -3,12 +3,14 @@ import { join } from 'node:path'
 import { BrowserWindow, nativeTheme } from 'electron'
 import type { WindowEvents } from '@core/events'
 import type { Place } from '@core/place'
+import type { Run } from '@core/runs/run'
 import { areas } from '../operations'
 import { appRoot } from '../system/locations'
 import { readSettings } from '../workspace/settings'
 import type { Workspace } from '../workspace/workspace'
 import { desktopState, placeIn, rememberFolder } from './desktop-state'
 import { APP_ORIGIN, SCHEME } from './origin'
+import { confirmStopping, RunAlerts } from './run-alerts'
 
 /** One window, showing the first screen until it is given its one folder. */
 export class DeskWindow {
@@ -19,6 +21,9 @@ export class DeskWindow {
   place: Place | undefined
   /** A document that was asked for before the page could be told. */
   requestedDocument: string | undefined
+  /** The person has agreed to stop its runs. */
+  mayClose = false
+  private alerts: RunAlerts | undefined
 
   constructor() {
     nativeTheme.themeSource = readSettings().settings.theme
@@ -39,7 +44,12 @@ export class DeskWindow {
       },
     })
     if (maximized) this.browser.maximize()
-    this.browser.on('close', () => this.remember())
+    this.browser.on('close', (event) => {
+      this.remember()
+      if (this.mayClose || this.liveRuns.length === 0) return
+      event.preventDefault()
+      void this.askToClose()
+    })
     // A watcher can miss events, and coming back to the window is when that would show.
     this.browser.on('focus', () => this.workspace?.events.emit('files.changed', null))
   }
@@ -50,6 +60,14 @@ export class DeskWindow {
     if (workspace) {
       this.place = placeIn(workspace.root)
       workspace.events.onAny((name, payload) => this.send(name, payload as never))
+      this.alerts = new RunAlerts(workspace, {
+        browser: this.browser,
+        subject: () => this.place?.subject,
+        showRun: (id) => {
+          this.raise()
+          this.send('window.run', id)
+        },
+      })
       // The index starts while the page loads. If it fails, the page's own call reports that.
       areas
         .specs()
@@ -58,6 +76,10 @@ export class DeskWindow {
     }
     void this.browser.loadURL(`${APP_ORIGIN}/index.html`).catch(() => undefined)
     if (workspace) rememberFolder(workspace.root)
+  }
+
+  get liveRuns(): Run[] {
+    return this.alerts?.liveRuns ?? []
   }
 
   showDocument(path: string): void {
@@ -72,6 +94,11 @@ export class DeskWindow {
   raise(): void {
     if (this.browser.isMinimized()) this.browser.restore()
     this.browser.focus()
+  }
+
+  private async askToClose(): Promise<void> {
+    this.mayClose = await confirmStopping(this.liveRuns, 'Close', this.browser)
+    if (this.mayClose) this.browser.close()
   }
 
   private remember(): void {

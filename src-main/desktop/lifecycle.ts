@@ -40,6 +40,16 @@ export function onLaunch(open: (path?: string) => void): void {
   for (const path of earlyPaths.length > 0 ? earlyPaths : [pathArgument()]) open(path)
 }
 
+/** Where `ask` gives a question, quitting waits for a yes. */
+export function beforeQuit(ask: () => Promise<boolean> | null): void {
+  app.on('before-quit', (event) => {
+    const question = ask()
+    if (!question) return
+    event.preventDefault()
+    void question.then((agreed) => agreed && app.quit())
+  })
+}
+
 /** The app ends only after the clean-up, so that it leaves no process behind. */
 export function onQuit(cleanUp: () => Promise<void>): void {
   app.once('will-quit', (event) => {

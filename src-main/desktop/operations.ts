@@ -81,3 +81,8 @@ export const openInEditor = operation(
     return (await import('./external-editor')).openInExternalEditor(absolute, isFile, line)
   },
 )
+
+/** Copies from, or pastes into, what has the focus. The page itself may not read the clipboard. */
+export const useClipboard = operation({ to: z.enum(['copy', 'paste']) }, ({ to }, { window }: Desktop) =>
+  window.browser.webContents[to](),
+)

@@ -8,6 +8,7 @@ import { unlessMissing } from '../system/errors'
 import { Workspace } from '../workspace/workspace'
 import { DeskWindow } from './desk-window'
 import { desktopState } from './desktop-state'
+import { confirmStopping } from './run-alerts'
 
 /** The open windows: one for each folder. */
 export class Windows {
@@ -53,6 +54,17 @@ export class Windows {
 
   welcome(): void {
     this.create().load()
+  }
+
+  /** Asks once for all windows whether their runs may be stopped. Null when there is nothing to ask. */
+  askToQuit(): Promise<boolean> | null {
+    const busy = [...this.all].filter(({ mayClose, liveRuns }) => !mayClose && liveRuns.length > 0)
+    if (!busy[0]) return null
+    const runs = busy.flatMap(({ liveRuns }) => liveRuns)
+    return confirmStopping(runs, 'Quit', busy[0].browser).then((agreed) => {
+      for (const window of busy) window.mayClose = agreed
+      return agreed
+    })
   }
 
   /** Waits for the workspaces of the closed windows to end what they started. */

@@ -1,72 +1,84 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue'
-import { nameOf } from '@core/paths'
-import { isLive, type Run, type RunState } from '@core/runs/run'
-import { api } from '@renderer/app/api'
-import type { Mark } from '@renderer/ui/tone'
+import { defineAsyncComponent, nextTick, useTemplateRef, watch } from 'vue'
+import { isLive } from '@core/runs/run'
+import { usageLabel } from '@core/runs/usage'
+import { useCommands } from '@renderer/app/commands'
 import UiButton from '@renderer/ui/UiButton.vue'
-import UiIcon from '@renderer/ui/UiIcon.vue'
 import { useRuns } from '../runs/store'
-import { useSpecs } from '../specs/store'
+import PanelSash from './PanelSash.vue'
+import { useTerminals } from './store'
+import TerminalTab from './TerminalTab.vue'
 
 const TerminalView = defineAsyncComponent(() => import('./TerminalView.vue'))
 
-const STATES: Record<RunState, Mark & { words: string }> = {
-  starting: { icon: 'sync', tone: 'accent', spin: true, words: 'starting' },
-  working: { icon: 'sync', tone: 'accent', spin: true, words: 'working' },
-  'needs-you': { icon: 'bell-dot', tone: 'attention', words: 'needs you' },
-  done: { icon: 'check', tone: 'good', words: 'done' },
-  interrupted: { icon: 'debug-pause', tone: 'bad', words: 'interrupted' },
-  'handed-off': { icon: 'link-external', tone: 'accent', words: 'handed off' },
-}
-
 const runs = useRuns()
-const specs = useSpecs()
-const shown = computed(() => runs.all.find(({ id }) => id === runs.shownId) ?? runs.all.at(-1))
+const terminals = useTerminals()
+const commands = useCommands()
+const tabList = useTemplateRef('tabList')
+const selectedTab = () => tabList.value?.querySelector<HTMLElement>('[aria-selected="true"]')
 
-function labelOf({ spec, label, provider, state }: Run) {
-  const name = spec ? (specs.byPath.get(spec)?.number ?? nameOf(spec)) : ''
-  return `${name} ${label} · ${provider} · ${STATES[state].words}`
+async function moveBy(places: number) {
+  terminals.step(places)
+  await nextTick()
+  selectedTab()?.focus()
 }
+
+watch(
+  () => terminals.shown?.id,
+  () => selectedTab()?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+  { flush: 'post' },
+)
 </script>
 
 <template>
-  <section v-if="shown && runs.panelOpen" class="panel" aria-label="Terminals">
+  <section
+    v-if="terminals.shown && runs.panelOpen"
+    class="panel"
+    aria-label="Terminals"
+    :style="{ height: `${terminals.share}vh` }"
+  >
+    <PanelSash v-model="terminals.share" />
     <header>
-      <div class="tabs" role="tablist" aria-label="Terminals">
-        <button
-          v-for="run in runs.all"
-          :key="run.id"
-          role="tab"
-          :aria-selected="run === shown"
-          @click="runs.showTerminal(run.id)"
-        >
-          <UiIcon
-            :icon="STATES[run.state].icon"
-            :tone="STATES[run.state].tone"
-            :spin="STATES[run.state].spin"
-          />
-          {{ labelOf(run) }}
-        </button>
+      <div
+        ref="tabList"
+        class="tabs"
+        role="tablist"
+        aria-label="Terminals"
+        @keydown.left="moveBy(-1)"
+        @keydown.right="moveBy(1)"
+      >
+        <TerminalTab
+          v-for="tab in terminals.tabs"
+          :key="tab.id"
+          :tab="tab"
+          :selected="tab === terminals.shown"
+          @click="terminals.ask('focus', tab.id)"
+        />
       </div>
+      <span v-if="terminals.shown.run?.usage" class="usage quiet">{{
+        usageLabel(terminals.shown.run.usage)
+      }}</span>
+      <UiButton icon="search" label="Search terminal" @click="terminals.ask('find')" />
       <UiButton
-        v-if="isLive(shown)"
+        v-if="terminals.shown.run && isLive(terminals.shown.run)"
         icon="debug-stop"
         label="Stop"
-        @click="api.terminals.stop({ id: shown.id })"
+        @click="commands.run('terminal.stop')"
       />
-      <UiButton v-else icon="close" label="Close terminal" @click="api.terminals.close({ id: shown.id })" />
+      <UiButton v-else icon="trash" label="Close terminal" @click="commands.run('terminal.close')" />
+      <UiButton icon="add" label="New shell" @click="terminals.openShell" />
       <UiButton icon="chevron-down" label="Hide terminals" @click="runs.panelOpen = false" />
     </header>
-    <TerminalView :id="shown.id" :key="shown.id" />
+    <TerminalView :id="terminals.shown.id" :key="terminals.shown.id" />
   </section>
 </template>
 
 <style scoped>
 .panel {
+  position: relative;
   display: grid;
+  flex: none;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  height: 34vh;
   border-top: var(--hairline);
   background: var(--side);
 }
@@ -81,17 +93,9 @@ header {
   gap: 4px;
   overflow-x: auto;
 }
-[role='tab'] {
-  display: flex;
-  align-items: center;
-  gap: 5px;
-  height: 25px;
-  padding: 0 10px;
-  border-radius: var(--radius);
+.usage {
+  padding: 0 8px;
+  font-size: var(--size-small);
   white-space: nowrap;
-}
-[aria-selected='true'] {
-  background: var(--selected);
-  font-weight: 600;
 }
 </style>

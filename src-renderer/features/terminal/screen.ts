@@ -25,6 +25,8 @@ export function createScreen(): Terminal {
     fontSize: 12.5,
     lineHeight: 1.2,
     scrollback: 5000,
+    // For marking the matches of a search.
+    allowProposedApi: true,
     // CLIs choose colours for a dark background.
     minimumContrastRatio: 4.5,
     theme: screenTheme(),

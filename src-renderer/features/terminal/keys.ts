@@ -1,0 +1,15 @@
+/** `window` leaves the key to the window's own shortcuts. */
+export type KeyAction = 'copy' | 'paste' | 'find' | 'window'
+
+const ACTIONS: Record<string, KeyAction> = { c: 'copy', v: 'paste', f: 'find', j: 'window', '`': 'window' }
+
+/** What a key does in a terminal, or null when it is the program's. */
+export function keyActionOf(
+  { key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent,
+  { onMac, hasSelection }: { onMac: boolean; hasSelection: boolean },
+): KeyAction | null {
+  if (altKey || !(onMac ? metaKey : ctrlKey)) return null
+  const action = ACTIONS[key.toLowerCase()]
+  if (onMac) return action ?? 'window'
+  return action === 'copy' && !shiftKey && !hasSelection ? null : (action ?? null)
+}
