@@ -1,17 +1,13 @@
+import { readHistory, storedHistory, type HistoryEntry } from './history'
+import { readNotes, type RunNotes } from './notes'
 import { STATUSES, type Status } from './status'
-import { isObject, type StoredRecord } from './stored'
+import { listOf, textOf, type StoredRecord } from './stored'
 
-export interface HistoryEntry {
-  step: string
-  substep: string | null
-  task?: string
-  kind: 'start' | 'complete'
-  by: string
-  at: string
-}
+export { isStepLevel } from './history'
+export { textOf } from './stored'
 
 /** A stored record in today's shape, whichever tool and version wrote it. */
-export interface RunRecord {
+export interface RunRecord extends RunNotes {
   workflow: string | null
   specName: string | null
   branch: string | null
@@ -26,36 +22,37 @@ const OLD_STATUSES = new Map<unknown, Status>([
   ['tasks-done', 'ready-to-implement'],
 ])
 
-export const textOf = (value: unknown): string | null =>
-  typeof value === 'string' && value !== '' ? value : null
+export const readRecord = (stored: StoredRecord): RunRecord => ({
+  workflow: stored.workflow === 'default' ? 'speckit' : textOf(stored.workflow),
+  specName: textOf(stored.specName),
+  branch: textOf(stored.branch),
+  request: textOf(stored.request),
+  status: readStatus(stored),
+  history: readHistory(stored),
+  ...readNotes(stored),
+})
 
-export const isStepLevel = ({ substep, task }: HistoryEntry): boolean =>
-  substep === null && task === undefined
-
-export function readRecord(stored: StoredRecord): RunRecord {
-  const entries = stored.history ?? stored.transitions
-  const history = Array.isArray(entries) ? entries.flatMap(readEntry) : []
-  return {
-    workflow: textOf(stored.workflow),
-    specName: textOf(stored.specName),
-    branch: textOf(stored.branch),
-    request: textOf(stored.request),
-    status:
-      STATUSES.find((status) => status === stored.status) ??
-      OLD_STATUSES.get(stored.status) ??
-      (history.length > 0 ? 'implementing' : 'draft'),
-    history,
-  }
+export function readStatus(stored: StoredRecord): Status {
+  if (stored.currentStep === 'archived') return 'archived'
+  return knownStatus(stored) ?? (readHistory(stored).length > 0 ? 'implementing' : 'draft')
 }
 
-function readEntry(entry: unknown): HistoryEntry[] {
-  if (!isObject(entry) || typeof entry.step !== 'string') return []
-  const substep = textOf(entry.substep)
-  const task = textOf(entry.task)
-  // Before `kind` existed, an entry that came "from" itself was a finish.
-  const { from } = entry
-  const fromItself = isObject(from) && from.step === entry.step && (!substep || from.substep === substep)
-  const kind = entry.kind === 'complete' || (entry.kind === undefined && fromItself) ? 'complete' : 'start'
-  const by = textOf(entry.by) ?? 'unknown'
-  return [{ step: entry.step, substep, ...(task && { task }), kind, by, at: textOf(entry.at) ?? '' }]
+export const knownStatus = ({ status }: StoredRecord): Status | undefined =>
+  STATUSES.find((one) => one === status) ?? OLD_STATUSES.get(status)
+
+/** The record in today's shape, with nothing lost. One that is in it already comes back unchanged. */
+export function migrateRecord(stored: StoredRecord): StoredRecord {
+  const record = { ...stored }
+  if (OLD_STATUSES.has(stored.status)) record.status = knownStatus(stored)
+  if (listOf(stored.history).length > 0) return record
+
+  const history = storedHistory(stored)
+  if (stored.history && !Array.isArray(stored.history)) {
+    record.historyQuarantined =
+      'historyQuarantined' in stored ? [stored.historyQuarantined, stored.history] : stored.history
+    record.history = []
+  }
+  if (history.length > 0) record.history = history
+  if (Array.isArray(stored.transitions)) delete record.transitions
+  return record
 }

@@ -48,3 +48,12 @@ export const isClosed = (status: Status): boolean => status === 'completed' || s
 
 export const runningStageOf = (status: Status): Stage | undefined =>
   STAGES.find((stage) => STEP_STATUSES[stage].running === status)
+
+export const isStage = (step: string): step is Stage => Object.hasOwn(STEP_STATUSES, step)
+
+/** The step that a status belongs to. A draft and a closed spec have none. */
+export const stageOf = (status: Status): Stage | undefined =>
+  STAGES.find((stage) => Object.values<Status>(STEP_STATUSES[stage]).includes(status))
+
+export const furthestOf = (statuses: Status[]): Status =>
+  STATUSES.findLast((status) => statuses.includes(status)) ?? 'draft'

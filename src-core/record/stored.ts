@@ -9,13 +9,19 @@ export type StoredRecord = Record<string, unknown>
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
+export const textOf = (value: unknown): string | null =>
+  typeof value === 'string' && value !== '' ? value : null
+
+export const objectOf = (value: unknown): Record<string, unknown> => (isObject(value) ? value : {})
+
+export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
+
+export const hasConflictMarkers = (text: string): boolean => /^<{7} /m.test(withoutBom(text))
+
 export function parseRecord(text: string, path: string): StoredRecord {
   const refuse = (cause: string) =>
-    new Refusal(
-      'unreadable',
-      `${path} ${cause}. It is left as it is: mend it, and Specdesk will read it again.`,
-    )
-  if (/^<{7} /m.test(text)) throw refuse('holds merge conflict markers')
+    new Refusal('unreadable', `${path} ${cause}. It is left as it is until it is mended, merged or reset.`)
+  if (hasConflictMarkers(text)) throw refuse('holds merge conflict markers')
   let value: unknown
   try {
     value = JSON.parse(withoutBom(text))
@@ -39,4 +45,11 @@ export function storedList(record: StoredRecord, key: string): unknown[] {
   const value = record[key] ?? []
   if (Array.isArray(value)) return value
   throw new Refusal('unreadable', `"${key}" in ${RECORD_FILE} is not a list. Mend it, then try again.`)
+}
+
+/** The object under a key, refused in the same way when something else is there. */
+export function storedObject(record: StoredRecord, key: string): Record<string, unknown> {
+  const value = record[key] ?? {}
+  if (isObject(value)) return value
+  throw new Refusal('unreadable', `"${key}" in ${RECORD_FILE} is not an object. Mend it, then try again.`)
 }

@@ -1,6 +1,7 @@
 import type { Task } from '../documents/document'
 import { allTasksDone } from '../documents/progress'
-import { isStepLevel, type RunRecord } from '../record/record'
+import { lastBoundary, timeOf } from '../record/history'
+import type { RunRecord } from '../record/record'
 import { isClosed, rankOf, runningStageOf, STEP_STATUSES, type Stage, type Status } from '../record/status'
 import type { Workflow } from './workflow'
 
@@ -13,6 +14,8 @@ export interface Standing {
   group: Group
   /** The step to run now: the one under way, or else the first that is not done. */
   next: Stage | null
+  /** When the step that the status calls running began, if the record says. */
+  runningSince: number | null
 }
 
 /** What the files show, whatever the record says. */
@@ -25,7 +28,9 @@ export interface Evidence {
 export function standingOf(workflow: Workflow, record: RunRecord | null, evidence: Evidence): Standing {
   const { status, fromFiles } = statusOf(record, evidence)
   const next = workflow.steps.find(({ name }) => !isStepDone(name, status))?.name ?? null
-  return { status, fromFiles, group: groupOf(status, fromFiles), next }
+  const running = runningStageOf(status)
+  const runningSince = (running && record && timeOf(lastBoundary(record.history, running))) || null
+  return { status, fromFiles, group: groupOf(status, fromFiles), next, runningSince }
 }
 
 export const isStepDone = (step: Stage, status: Status): boolean =>
@@ -36,7 +41,9 @@ function statusOf(record: RunRecord | null, evidence: Evidence): Pick<Standing, 
     return { status: record.status, fromFiles: false }
   }
   const recorded = record ? recordedStatus(record, evidence) : 'draft'
-  const shown = statusFromFiles(evidence)
+  // A person who sent the spec back has said that its later documents no longer count.
+  const sentBack = record?.history.findLast(({ status }) => status)?.by === 'user'
+  const shown = sentBack ? 'draft' : statusFromFiles(evidence)
   // A running step's own document is no proof that the step has ended; a later step's is.
   const running = runningStageOf(recorded)
   const fromFiles = rankOf(shown) > rankOf(running ? STEP_STATUSES[running].settled : recorded)
@@ -48,9 +55,9 @@ function recordedStatus({ status, history }: RunRecord, { tasks }: Evidence): St
   const running = runningStageOf(status)
   if (!running) return status
   const ended =
-    running === 'implement'
+    running === 'implement' && tasks.length > 0
       ? allTasksDone(tasks)
-      : history.findLast((entry) => entry.step === running && isStepLevel(entry))?.kind === 'complete'
+      : lastBoundary(history, running)?.kind === 'complete'
   return ended ? STEP_STATUSES[running].settled : status
 }
 

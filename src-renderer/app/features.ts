@@ -39,6 +39,8 @@ export type Region =
   | 'spec.rail.badges'
   /** Inside the open document, with `spec` and `file`. */
   | 'spec.annotations'
+  /** On the Overview, above the run log, with `spec`. */
+  | 'overview.sections'
 
 /** A part of a spec that is no document. Its component gets the `spec`. */
 export interface SpecView {

@@ -1,0 +1,39 @@
+import type { Task } from '@core/documents/document'
+import { readFacts } from '@core/documents/parser'
+import { joinPath } from '@core/paths'
+import { EVENTS_FILE, readEvents, tickTasks, type TaskFinish } from '@core/record/tasks'
+import { arrangeDocuments } from '@core/specs/documents'
+import type { SpecFolder } from '@core/specs/spec'
+import { changeSharedFile } from '../workspace/shared-file'
+import type { Workspace } from '../workspace/workspace'
+
+function taskFileOf({ format, files }: SpecFolder): string | null {
+  const names = files.map(({ file }) => file)
+  return arrangeDocuments(format.workflow, names).find(({ step }) => step.name === 'tasks')?.file ?? null
+}
+
+/** The spec's tasks as its file has them now. */
+export function tasksOf(folder: SpecFolder): Task[] {
+  const file = taskFileOf(folder)
+  return file ? readFacts(folder.read(file)).tasks : []
+}
+
+export const eventsPathOf = (folder: SpecFolder): string => joinPath(folder.path, EVENTS_FILE)
+
+export const workerEventsOf = ({ files }: Workspace, folder: SpecFolder): TaskFinish[] =>
+  readEvents(files.readTextIfPresent(eventsPathOf(folder)) ?? '')
+
+/** Ticks the open boxes with these ids. An id that two tasks share ticks neither. */
+export async function tickBoxes({ files }: Workspace, folder: SpecFolder, ids: string[]): Promise<void> {
+  const file = taskFileOf(folder)
+  if (!file || ids.length === 0) return
+  await changeSharedFile(files, joinPath(folder.path, file), (text) => {
+    if (text === null) return null
+    const { tasks } = readFacts(text)
+    const named = ids.map((id) => tasks.filter((task) => task.id === id)).filter(({ length }) => length === 1)
+    return tickTasks(
+      text,
+      named.flat().filter(({ done }) => !done),
+    )
+  })
+}
