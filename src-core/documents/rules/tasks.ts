@@ -20,7 +20,7 @@ export function tasks(md: MarkdownIt): void {
     const open = renderer.renderToken(tokens, index, options)
     const task = tokens[index]?.meta?.task as Task | undefined
     if (!task) return open
-    const label = md.utils.escapeHtml(`Done: ${task.id ?? task.text.slice(0, 80)}`)
+    const label = task.id ? `${task.id} done` : 'Done'
     return `${open}<input type="checkbox" aria-label="${label}"${task.done ? ' checked' : ''}>`
   }
 }
