@@ -1,0 +1,79 @@
+import { isWithin, joinPath, nameOf } from '../paths'
+import { fits, fitsAny, literalPrefix } from './glob'
+
+export const LAYOUTS = ['central', 'colocated'] as const
+export type Layout = (typeof LAYOUTS)[number]
+
+/** Whose rules a living spec follows. */
+export type Dialect = 'companion' | 'openspec'
+
+/** Its paths and globs start at the open folder, not at its project. */
+export interface Capability {
+  name: string
+  project: string
+  spec: string
+  dialect: Dialect
+  layout: Layout
+  registered: boolean
+  match: string[]
+  exclude: string[]
+  /** A fold may remove its last requirement. */
+  retire: boolean
+}
+
+export const TIERS = [
+  { id: 'arch', label: 'Architecture' },
+  { id: 'rules', label: 'Rules' },
+  { id: 'coverage', label: 'Coverage' },
+] as const
+
+export const tierPath = (spec: string, tier: (typeof TIERS)[number]['id']): string =>
+  `${spec.replace(/(\.spec)?\.md$/i, '')}.${tier}.md`
+
+/** The spec and every tier that it may have. */
+export const documentsOf = (spec: string): string[] => [spec, ...TIERS.map(({ id }) => tierPath(spec, id))]
+
+export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')))
+
+/** Both spellings of the central place. Every Companion version reads the last. */
+export const centralPaths = (project: string, name: string): [string, string] => [
+  joinPath(project, 'capabilities', name, `${nameOf(name)}.spec.md`),
+  joinPath(project, 'capabilities', name, 'spec.md'),
+]
+
+/** Where a layout puts a spec. Colocated means in the folder of its first glob. */
+export function specPathFor(
+  { project, name, match }: Pick<Capability, 'project' | 'name' | 'match'>,
+  layout: Layout,
+): string {
+  if (layout === 'central') return centralPaths(project, name)[1]
+  return joinPath(folderOf((match[0] ?? `${project}/`).replace(/[*?].*/, '')), `${nameOf(name)}.spec.md`)
+}
+
+export const owns = ({ match, exclude }: Capability, file: string): boolean =>
+  fitsAny(match, file) && !fitsAny(exclude, file)
+
+export const isExempt = (exempt: string[], file: string): boolean =>
+  fitsAny(exempt, file) || fitsAny(exempt, nameOf(file))
+
+/** The capabilities that own any of the files, the most specific first. */
+export function capabilitiesFor(capabilities: Capability[], files: string[]): Capability[] {
+  return capabilities
+    .map((capability) => ({ capability, rank: specificity(capability, files) }))
+    .filter(({ rank }) => rank > 0)
+    .sort((a, b) => b.rank - a.rank || a.capability.name.localeCompare(b.capability.name, 'en'))
+    .map(({ capability }) => capability)
+}
+
+function specificity(capability: Capability, files: string[]): number {
+  let best = 0
+  for (const file of files.filter((one) => owns(capability, one))) {
+    for (const prefix of capability.match.filter((glob) => fits(glob, file)).map(literalPrefix))
+      best = Math.max(best, 1, isWithin(prefix, file) ? prefix.length : 1)
+  }
+  return best
+}
+
+/** `order-history` as `Order history`. */
+export const titleFromName = (name: string): string =>
+  name.replace(/[-_]/g, ' ').replace(/^./u, (first) => first.toUpperCase())
