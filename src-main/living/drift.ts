@@ -1,0 +1,114 @@
+import { folderOf, isExempt, owns, type Capability } from '@core/living/capability'
+import { filesInRecord } from '@core/living/recorded'
+import type { Drift, DriftReport } from '@core/living/reports'
+import { joinPath, nameOf, relativeTo } from '@core/paths'
+import { parseRecord, RECORD_FILE } from '@core/record/stored'
+import { outcomeOf, Refusal, valueOf } from '@core/refusal'
+import { git } from '../workspace/git'
+import type { Workspace } from '../workspace/workspace'
+import { cataloguesOf, withFiles } from './catalogue'
+import { filesDiffering, lastCommitOf, untrackedFiles } from './changed-files'
+
+/** Each one runs git. */
+const AT_ONCE = 8
+
+export interface DriftOptions {
+  /** One capability's spec. */
+  only?: string
+  /** Leaves out what is not committed. */
+  committed?: boolean
+}
+
+/** The files that changed since each spec last did. What cannot be told is skipped with its reason. */
+export async function driftOf(workspace: Workspace, { only, committed }: DriftOptions = {}): Promise<DriftReport> {
+  const catalogues = cataloguesOf(workspace.files)
+  const all = catalogues.flatMap(({ capabilities, registry }) =>
+    capabilities.map((capability) => ({ capability, exempt: registry.exempt })),
+  )
+  const stems = new Set(all.map(({ capability }) => stemOf(capability.spec)))
+  const history = new History(workspace, committed)
+
+  async function check(listed: Capability, exempt: string[]): Promise<Drift> {
+    const capability = withFiles(workspace.files, listed)
+    const { name, spec, project } = capability
+    if (capability.match.length === 0) throw new Refusal('not-found', 'No files are tied to it.')
+    const { commit, changed } = await history.since(spec)
+    const members = changed.filter(
+      (file) => owns(capability, file) && !stems.has(stemOf(file)) && !isExempt(exempt, relativeTo(project, file)),
+    )
+    const features = members.length > 0 ? await featuresByFile(workspace, project, changed) : undefined
+    const drifted = members.map((file): Drift['drifted'][number] => {
+      const feature = features?.get(file) ?? null
+      return { file, severity: feature ? 'tracked' : 'unspeced', feature }
+    })
+    const specEdited = changed.includes(spec)
+    return { name, spec, commit: commit.slice(0, 8), drifted, specEdited, inSync: drifted.length === 0 }
+  }
+
+  const report: DriftReport = { capabilities: [], skipped: [] }
+  const wanted = all.filter(({ capability }) => !only || capability.spec === only)
+  while (wanted.length > 0) {
+    const batch = wanted.splice(0, AT_ONCE).map(async ({ capability, exempt }) => ({
+      ...capability,
+      outcome: await outcomeOf(() => check(capability, exempt)),
+    }))
+    for (const { name, spec, outcome } of await Promise.all(batch)) {
+      if (outcome.ok) report.capabilities.push(outcome.value)
+      else report.skipped.push({ name, spec, reason: outcome.message })
+    }
+  }
+  return report
+}
+
+/** What a living spec, its tiers and their comments have in common. */
+const stemOf = (path: string) => path.replace(/(\.(spec|arch|rules|coverage))?\.md(\.comments\.json)?$/, '.md')
+
+/** Asks git each question once, however many specs share the answer. */
+class History {
+  private start?: Promise<{ untracked: string[]; cutOff: string }>
+  private readonly diffs = new Map<string, Promise<string[]>>()
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly committed = false,
+  ) {}
+
+  async since(spec: string): Promise<{ commit: string; changed: string[] }> {
+    const { untracked, cutOff } = await (this.start ??= this.begin())
+    const commit = await lastCommitOf(this.workspace, spec)
+    if (!commit) throw new Refusal('not-found', 'Its spec is not committed yet.')
+    if (cutOff.includes(commit)) throw new Refusal('not-found', 'This shallow clone ends before its spec last changed.')
+    const diff = this.diffs.get(commit) ?? filesDiffering(this.workspace, commit, ...(this.committed ? ['HEAD'] : []))
+    this.diffs.set(commit, diff)
+    return { commit, changed: [...(await diff), ...untracked].sort() }
+  }
+
+  private async begin() {
+    const { workspace } = this
+    const shallow = await outcomeOf(() => git(workspace, ['rev-parse', '--is-shallow-repository', 'HEAD']))
+    if (!shallow.ok && shallow.code === 'failed') throw new Refusal('failed', 'This folder has no git history.')
+    return {
+      cutOff: valueOf(shallow).startsWith('true') ? await git(workspace, ['rev-list', '--max-parents=0', 'HEAD']) : '',
+      untracked: this.committed ? [] : await untrackedFiles(workspace),
+    }
+  }
+}
+
+/** The feature that accounts for each file, among those whose record changed too. */
+async function featuresByFile({ files }: Workspace, project: string, changed: string[]) {
+  const features = new Map<string, string>()
+  for (const path of changed.filter((file) => nameOf(file) === RECORD_FILE)) {
+    // A record that is gone or broken accounts for nothing.
+    const record = await outcomeOf(() => parseRecord(files.readText(path), path))
+    for (const file of record.ok ? filesInRecord(record.value) : []) features.set(joinPath(project, file), folderOf(path))
+  }
+  return features
+}
+
+/** How a drifted file changed since a commit, as a unified diff without its header. */
+export async function patchSince(workspace: Workspace, commit: string, file: string): Promise<string> {
+  const flags = ['--no-color', '--no-ext-diff', '--no-textconv']
+  const patch = await git(workspace, ['--literal-pathspecs', 'diff', ...flags, commit, '--', file])
+  if (patch) return patch.slice(Math.max(0, patch.search(/^(@@|Binary)/m)))
+  return workspace.files.readText(file).trimEnd().replace(/^/gm, '+')
+}

@@ -1,0 +1,60 @@
+import { centralPaths, documentsOf, specPathFor, type Capability, type Layout } from '@core/living/capability'
+import {
+  hasOldBlock,
+  OLD_REGISTRY_FILE,
+  readRegistry,
+  REGISTRY_FILE,
+  splitOldRegistry,
+  withEnabled,
+  withEntry,
+  withSpecPath,
+  type NewEntry,
+} from '@core/living/registry'
+import { isMarkdown, joinPath, relativeTo } from '@core/paths'
+import { Refusal } from '@core/refusal'
+import type { WorkspaceFiles } from '../workspace/files'
+import { applyEdits, type Edit } from './edits'
+
+/** The first change also brings the registry out of its older place. One that does not parse is refused. */
+function registryEdits(files: WorkspaceFiles, project: string, change: (text: string) => string): Edit[] {
+  const [path, oldPath] = [joinPath(project, REGISTRY_FILE), joinPath(project, OLD_REGISTRY_FILE)]
+  const before = files.readTextIfPresent(path)
+  const oldText = before === null ? (files.readTextIfPresent(oldPath) ?? '') : ''
+  const old = hasOldBlock(oldText) ? splitOldRegistry(oldText) : null
+  const text = before ?? old?.registry ?? ''
+  readRegistry(text, path)
+  return [{ path, before, after: change(text) }, ...(old ? [{ path: oldPath, before: oldText, after: old.rest }] : [])]
+}
+
+const unlessCentral = (project: string, name: string, spec: string) =>
+  centralPaths(project, name).includes(spec) ? undefined : relativeTo(project, spec)
+
+/** Adds capabilities to the open folder's registry, and turns living specs on. */
+export function register(files: WorkspaceFiles, entries: Required<NewEntry>[]): Promise<void> {
+  const add = (text: string, entry: Required<NewEntry>) =>
+    withEntry(text, { ...entry, spec: unlessCentral('', entry.name, entry.spec) })
+  return applyEdits(files, registryEdits(files, '', (text) => entries.reduce(add, withEnabled(text))))
+}
+
+/** Moves a spec with its tiers, their comments and its registry entry: all of them, or none. */
+export async function moveCapability(
+  files: WorkspaceFiles,
+  capability: Capability,
+  layout: Layout,
+  path?: string,
+): Promise<{ name: string; from: string; to: string }> {
+  const { name, project, spec: from } = capability
+  if (capability.dialect === 'openspec')
+    throw new Refusal('not-allowed', `OpenSpec looks for ${name} in openspec/specs only, so it stays there.`)
+  const to = path ?? (capability.layout === layout ? from : specPathFor(capability, layout))
+  if (!isMarkdown(to)) throw new Refusal('bad-input', `${to} is not a Markdown file.`)
+  if (to === from) return { name, from, to }
+  if (files.stat(to)) throw new Refusal('conflict', `${to} exists already, so ${name} was not moved.`)
+
+  const withComments = (spec: string) => documentsOf(spec).flatMap((file) => [file, `${file}.comments.json`])
+  const targets = withComments(to)
+  const moves = withComments(from).flatMap((file, index) => (files.stat(file) ? { from: file, to: targets[index] ?? '' } : []))
+  const entry = registryEdits(files, project, (text) => withSpecPath(text, name, unlessCentral(project, name, to)))
+  await applyEdits(files, [...moves, ...entry])
+  return { name, from, to }
+}

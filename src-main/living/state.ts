@@ -1,0 +1,17 @@
+import * as z from 'zod'
+import { sha256 } from '../system/digest'
+import { JsonStore } from '../system/json-store'
+import { userPath } from '../system/locations'
+import type { Workspace } from '../workspace/workspace'
+import { editSchema } from './edits'
+
+const schema = z.object({
+  /** For each operation in the feature's deltas, a digest of its requirement when we first saw the operation. */
+  bases: z.record(z.string(), z.string()).default({}),
+  /** The last fold, to undo it. */
+  fold: z.object({ edits: z.array(editSchema), synced: z.array(z.string()) }).optional(),
+})
+
+/** What this machine remembers of one feature's fold. */
+export const foldStateOf = ({ root }: Workspace, spec: string) =>
+  new JsonStore(userPath('state', 'living', `${sha256(`${root}\0${spec}`).slice(0, 32)}.json`), schema)
