@@ -1,4 +1,5 @@
-import { isWithin, joinPath, nameOf } from '../paths'
+import { isWithin, joinPath, nameOf, parentOf } from '../paths'
+import { sideFileOf } from '../review/comments'
 import { fits, fitsAny, literalPrefix } from './glob'
 
 export const LAYOUTS = ['central', 'colocated'] as const
@@ -33,7 +34,8 @@ export const tierPath = (spec: string, tier: (typeof TIERS)[number]['id']): stri
 /** The spec and every tier that it may have. */
 export const documentsOf = (spec: string): string[] => [spec, ...TIERS.map(({ id }) => tierPath(spec, id))]
 
-export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')))
+/** Those, and the comments on them. */
+export const filesOfSpec = (spec: string): string[] => documentsOf(spec).flatMap((file) => [file, sideFileOf(file)])
 
 /** Both spellings of the central place. Every Companion version reads the last. */
 export const centralPaths = (project: string, name: string): [string, string] => [
@@ -47,7 +49,7 @@ export function specPathFor(
   layout: Layout,
 ): string {
   if (layout === 'central') return centralPaths(project, name)[1]
-  return joinPath(folderOf((match[0] ?? `${project}/`).replace(/[*?].*/, '')), `${nameOf(name)}.spec.md`)
+  return joinPath(parentOf((match[0] ?? `${project}/`).replace(/[*?].*/, '')), `${nameOf(name)}.spec.md`)
 }
 
 export const owns = ({ match, exclude }: Capability, file: string): boolean =>

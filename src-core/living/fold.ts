@@ -56,7 +56,7 @@ export function foldDelta(text: string | null, delta: Delta, target: Target): Fo
 
   const faults = [...delta.faults, ...faultsWithin(steps.filter(({ isLink }) => !isLink), dialect), ...merge.faults]
   const refuse = (code: string, message: string) => faults.push({ code, line: delta.line, message })
-  for (const problem of problemsOfTarget(spec, dialect)) refuse('malformed-living-spec', problem)
+  for (const problem of problemsOfLivingSpec(spec, dialect)) refuse('malformed-living-spec', problem)
   const changed = merge.changes.some(({ before, after }) => before !== after)
   const emptied = changed && merge.slots.every((slot) => slot.text === null)
   if (emptied && !target.retire) {
@@ -202,7 +202,7 @@ function withKeptMarkers(current: LivingRequirement, restated: LivingRequirement
   return [heading, ...touches, ...aligns, ...body.filter((line) => !TOUCHES.test(line))].join('\n')
 }
 
-function problemsOfTarget({ outline, requirements }: LivingSpec, dialect: Dialect): string[] {
+export function problemsOfLivingSpec({ outline, requirements }: LivingSpec, dialect: Dialect): string[] {
   const twice = repeated(requirements.map(({ name }) => name))
   const inside = sectionTitled(outline, REQUIREMENTS_TITLE)?.children.filter(({ title }) => LABEL.test(title))
   const lines = new Set(inside?.map(({ line }) => line))

@@ -5,7 +5,7 @@ import { hasOldBlock, OLD_REGISTRY_FILE, readRegistry, REGISTRY_FILE, type Regis
 import type { LivingList } from '@core/living/reports'
 import { isMarkdown, joinPath } from '@core/paths'
 import { messageOf, Refusal } from '@core/refusal'
-import { discoverSpecs } from '../workspace/discovery'
+import { surveyFolder } from '../workspace/discovery'
 import type { WorkspaceFiles } from '../workspace/files'
 
 /** One project's living specs: those in its registry, and OpenSpec's. */
@@ -97,8 +97,8 @@ export const openSpecCapability = (project: string, name: string): Capability =>
 export function cataloguesOf(files: WorkspaceFiles): [Catalogue, ...Catalogue[]] {
   const root = catalogueOf(files, '')
   if (root.state !== 'absent' || root.capabilities.length > 0) return [root]
-  const projects = new Set(discoverSpecs(files).flatMap(({ project }) => project || []))
-  return [root, ...[...projects].map((project) => catalogueOf(files, project))]
+  const projects = surveyFolder(files).projects.filter(Boolean)
+  return [root, ...projects.map((project) => catalogueOf(files, project))]
 }
 
 export const allCapabilities = (files: WorkspaceFiles): Capability[] =>

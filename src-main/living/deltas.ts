@@ -4,7 +4,9 @@ import { mayHoldDelta, readCompanionDeltas, readOpenSpecDelta, type Delta } from
 import { isMarkdown, joinPath } from '@core/paths'
 import { isObject } from '@core/record/stored'
 import { messageOf, Refusal } from '@core/refusal'
+import { mainFileOf } from '@core/specs/documents'
 import type { SpecFolder } from '@core/specs/spec'
+import { OPEN_SPEC } from '@core/workflows/formats'
 import type { WorkspaceFiles } from '../workspace/files'
 import { openSpecCapability } from './catalogue'
 
@@ -13,14 +15,14 @@ export interface FeatureDelta extends Delta {
   source: string
 }
 
-export const isOpenSpecChange = ({ path }: SpecFolder): boolean => /(^|\/)openspec\/changes\//.test(path)
+export const isOpenSpecChange = ({ format }: SpecFolder): boolean => format.id === OPEN_SPEC.id
 
-export const isArchivedChange = ({ path }: SpecFolder): boolean => /(^|\/)openspec\/changes\/archive\//.test(path)
+export const isArchivedChange = (folder: SpecFolder): boolean => isOpenSpecChange(folder) && folder.archived === true
 
-/** The document that holds a Spec Kit feature's requirements. */
-export function featureFileOf({ files }: SpecFolder): string | undefined {
-  const names = files.map(({ file }) => file).sort()
-  return names.find((name) => /^[^/]+\.spec\.md$/i.test(name)) ?? names.find((name) => /^spec\.md$/i.test(name))
+/** The document of a feature's first step. */
+export function featureFileOf({ files, format }: SpecFolder): string | null {
+  const [first] = format.workflow.steps
+  return (first && mainFileOf(first, files.map(({ file }) => file))) ?? null
 }
 
 export function deltasOf(folder: SpecFolder): FeatureDelta[] {

@@ -1,7 +1,7 @@
-import { folderOf, isExempt, owns, type Capability } from '@core/living/capability'
+import { filesOfSpec, isExempt, owns, type Capability } from '@core/living/capability'
 import { filesInRecord } from '@core/living/recorded'
 import type { Drift, DriftReport } from '@core/living/reports'
-import { joinPath, nameOf, relativeTo } from '@core/paths'
+import { joinPath, nameOf, parentOf, relativeTo } from '@core/paths'
 import { parseRecord, RECORD_FILE } from '@core/record/stored'
 import { outcomeOf, Refusal, valueOf } from '@core/refusal'
 import { git } from '../workspace/git'
@@ -25,7 +25,7 @@ export async function driftOf(workspace: Workspace, { only, committed }: DriftOp
   const all = catalogues.flatMap(({ capabilities, registry }) =>
     capabilities.map((capability) => ({ capability, exempt: registry.exempt })),
   )
-  const stems = new Set(all.map(({ capability }) => stemOf(capability.spec)))
+  const livingFiles = new Set(all.flatMap(({ capability }) => filesOfSpec(capability.spec)))
   const history = new History(workspace, committed)
 
   async function check(listed: Capability, exempt: string[]): Promise<Drift> {
@@ -34,7 +34,7 @@ export async function driftOf(workspace: Workspace, { only, committed }: DriftOp
     if (capability.match.length === 0) throw new Refusal('not-found', 'No files are tied to it.')
     const { commit, changed } = await history.since(spec)
     const members = changed.filter(
-      (file) => owns(capability, file) && !stems.has(stemOf(file)) && !isExempt(exempt, relativeTo(project, file)),
+      (file) => owns(capability, file) && !livingFiles.has(file) && !isExempt(exempt, relativeTo(project, file)),
     )
     const features = members.length > 0 ? await featuresByFile(workspace, project, changed) : undefined
     const drifted = members.map((file): Drift['drifted'][number] => {
@@ -59,9 +59,6 @@ export async function driftOf(workspace: Workspace, { only, committed }: DriftOp
   }
   return report
 }
-
-/** What a living spec, its tiers and their comments have in common. */
-const stemOf = (path: string) => path.replace(/(\.(spec|arch|rules|coverage))?\.md(\.comments\.json)?$/, '.md')
 
 /** Asks git each question once, however many specs share the answer. */
 class History {
@@ -100,7 +97,7 @@ async function featuresByFile({ files }: Workspace, project: string, changed: st
   for (const path of changed.filter((file) => nameOf(file) === RECORD_FILE)) {
     // A record that is gone or broken accounts for nothing.
     const record = await outcomeOf(() => parseRecord(files.readText(path), path))
-    for (const file of record.ok ? filesInRecord(record.value) : []) features.set(joinPath(project, file), folderOf(path))
+    for (const file of record.ok ? filesInRecord(record.value) : []) features.set(joinPath(project, file), parentOf(path))
   }
   return features
 }

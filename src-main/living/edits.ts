@@ -1,7 +1,7 @@
 import { mkdirSync, renameSync, rmdirSync, rmSync } from 'node:fs'
 import { dirname } from 'node:path'
 import * as z from 'zod'
-import { folderOf } from '@core/living/capability'
+import { parentOf } from '@core/paths'
 import { messageOf, Refusal } from '@core/refusal'
 import type { WorkspaceFiles } from '../workspace/files'
 
@@ -37,18 +37,18 @@ async function apply(files: WorkspaceFiles, edit: Edit): Promise<void> {
     if (files.stat(edit.to)) throw new Refusal('conflict', `${edit.to} exists already.`)
     mkdirSync(dirname(files.resolve(edit.to)), { recursive: true })
     renameSync(files.resolve(edit.from), files.resolve(edit.to))
-    return removeEmptyFolders(files, folderOf(edit.from))
+    return removeEmptyFolders(files, parentOf(edit.from))
   }
   if (files.readTextIfPresent(edit.path) !== edit.before)
     throw new Refusal('conflict', `${edit.path} has been edited since, and that edit would be lost.`)
   if (edit.after !== null) return files.write(edit.path, edit.after)
   rmSync(files.resolve(edit.path))
-  removeEmptyFolders(files, folderOf(edit.path))
+  removeEmptyFolders(files, parentOf(edit.path))
 }
 
 /** Top-level folders stay, and so do OpenSpec's own, since they mark a project. */
 function removeEmptyFolders(files: WorkspaceFiles, folder: string): void {
   if (!folder.includes('/') || /openspec\/(specs|changes)$/.test(folder) || files.list(folder).length > 0) return
   rmdirSync(files.resolve(folder))
-  removeEmptyFolders(files, folderOf(folder))
+  removeEmptyFolders(files, parentOf(folder))
 }

@@ -1,52 +1,43 @@
-import { setImmediate as breathe } from 'node:timers/promises'
-import ignore from 'ignore'
-import { folderOf, type Capability } from '@core/living/capability'
+import type { Capability } from '@core/living/capability'
 import { OLD_REGISTRY_FILE, REGISTRY_FILE } from '@core/living/registry'
-import { joinPath, nameOf } from '@core/paths'
+import { joinPath, nameOf, parentOf, relativeTo } from '@core/paths'
 import type { WorkspaceFiles } from '../workspace/files'
+import { orElse, walkFolders } from '../workspace/folder-walk'
 import { unregistered, type Catalogue } from './catalogue'
 
 const LIVING_SPEC = /\.spec\.md$|^capabilities\/[^/]+\/spec\.md$/
+const DEPTH = 12
 
-/** A project's folders and their files, without hidden or ignored ones, feature specs or other projects. */
-export async function* walkProject(
-  files: WorkspaceFiles,
-  project: string,
-  enters: (folder: string) => boolean = () => true,
-): AsyncGenerator<{ folder: string; names: string[] }> {
-  const ignored = ignore().add(['node_modules', '/specs', '/openspec'])
-  ignored.add(files.readTextIfPresent(joinPath(project, '.gitignore')) ?? '')
-  const folders = ['']
-  for (const folder of folders) {
-    await breathe()
-    const entries = files.list(joinPath(project, folder))
-    const hasOwn = (file: string) =>
-      entries.some(({ name }) => file.startsWith(name)) && files.stat(joinPath(project, folder, file))
-    if (folder && (hasOwn(REGISTRY_FILE) || hasOwn(OLD_REGISTRY_FILE))) continue
-    const visible = entries.filter(({ name }) => !name.startsWith('.'))
-    yield { folder, names: visible.filter((entry) => entry.isFile()).map(({ name }) => name) }
-    for (const entry of visible) {
-      const path = joinPath(folder, entry.name)
-      if (entry.isDirectory() && !ignored.ignores(`${path}/`) && enters(path)) folders.push(path)
-    }
-  }
+/** A project's files, by their paths from it, without hidden or ignored folders, specs or other projects. */
+export function projectFiles(files: WorkspaceFiles, project: string, skipped: string[] = []): string[] {
+  const closed = new Set([...skipped, joinPath(project, 'specs'), joinPath(project, 'openspec')])
+  const found: string[] = []
+  const isProject = (folder: string) =>
+    [REGISTRY_FILE, OLD_REGISTRY_FILE].some((file) => orElse(() => files.stat(joinPath(folder, file)), null))
+  walkFolders(files, project, {
+    depth: DEPTH,
+    enters: (folder, name) => !name.startsWith('.') && !closed.has(folder) && !isProject(folder),
+    visit(folder, entries) {
+      for (const entry of entries.length > 0 ? entries : orElse(() => files.list(folder), [])) {
+        if (entry.isFile() && !entry.name.startsWith('.')) found.push(relativeTo(project, joinPath(folder, entry.name)))
+      }
+    },
+  })
+  return found
 }
 
 /** Living specs that the registry does not list, each named after as much of its folder as tells it apart. */
-export async function orphansOf(files: WorkspaceFiles, { project, state, capabilities }: Catalogue): Promise<Capability[]> {
+export function orphansOf(files: WorkspaceFiles, { project, state, capabilities }: Catalogue): Capability[] {
   if (state !== 'on') return []
-  const claimed = new Set(capabilities.flatMap(({ spec }) => [spec, folderOf(spec)]))
+  const specs = capabilities.map(({ spec }) => spec)
   const taken = new Set(capabilities.map(({ name }) => name))
-  const isFree = (path: string) => !claimed.has(joinPath(project, path))
-  const orphans: Capability[] = []
-  for await (const { folder, names } of walkProject(files, project, isFree)) {
-    for (const path of names.map((name) => joinPath(folder, name))) {
-      if (!LIVING_SPEC.test(path) || !isFree(path)) continue
-      const parts = (folder || nameOf(path).replace(LIVING_SPEC, '')).split('/')
-      const name = parts.map((_part, index) => parts.slice(-index - 1).join('/')).find((one) => !taken.has(one)) ?? path
+  return projectFiles(files, project, specs.map(parentOf))
+    .filter((path) => LIVING_SPEC.test(path) && !specs.includes(joinPath(project, path)))
+    .map((path) => {
+      const parts = (parentOf(path) || nameOf(path).replace(LIVING_SPEC, '')).split('/')
+      const names = parts.map((_part, index) => parts.slice(-index - 1).join('/'))
+      const name = names.find((one) => !taken.has(one)) ?? path
       taken.add(name)
-      orphans.push(unregistered(project, name, joinPath(project, path)))
-    }
-  }
-  return orphans
+      return unregistered(project, name, joinPath(project, path))
+    })
 }

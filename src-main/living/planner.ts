@@ -63,7 +63,7 @@ export class FoldPlanner {
   }
 
   /** The specs that are still open and hold deltas. */
-  openSpecs(): Promise<{ folder: SpecFolder; routed: Routed[] }[]> {
+  private openSpecs(): Promise<{ folder: SpecFolder; routed: Routed[] }[]> {
     const read = async (folder: SpecFolder) => {
       const isOpen = () => isOpenSpecChange(folder) || describeSpec(folder).group === 'active'
       // One that cannot be read says so in its own fold.
@@ -123,7 +123,7 @@ export class FoldPlanner {
     }
     const routed: Routed[] = []
     for (const delta of deltas) {
-      const capability = await (delta.capability === null ? this.defaultTarget(folder) : this.named(folder, delta.capability))
+      const capability = delta.capability === null ? await this.defaultTarget(folder) : this.named(folder, delta.capability)
       const same = capability && routed.find((other) => other.capability?.spec === capability.spec)?.delta
       if (!same) routed.push({ delta, capability })
       same?.operations.push(...delta.operations)
@@ -138,10 +138,10 @@ export class FoldPlanner {
     return catalogue
   }
 
-  private async named(folder: SpecFolder, wanted: string): Promise<Capability | undefined> {
+  private named(folder: SpecFolder, wanted: string): Capability | undefined {
     const catalogue = this.catalogue(folder)
     const isWanted = ({ name, dialect }: Capability) => name === wanted && dialect === 'companion'
-    return catalogue.capabilities.find(isWanted) ?? (await orphansOf(this.workspace.files, catalogue)).find(isWanted)
+    return catalogue.capabilities.find(isWanted) ?? orphansOf(this.workspace.files, catalogue).find(isWanted)
   }
 
   /** Where it went before, else the only capability that it loaded, else the closest to the branch's changes. */

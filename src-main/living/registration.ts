@@ -1,4 +1,4 @@
-import { centralPaths, documentsOf, specPathFor, type Capability, type Layout } from '@core/living/capability'
+import { centralPaths, filesOfSpec, specPathFor, type Capability, type Layout } from '@core/living/capability'
 import {
   hasOldBlock,
   OLD_REGISTRY_FILE,
@@ -51,9 +51,8 @@ export async function moveCapability(
   if (to === from) return { name, from, to }
   if (files.stat(to)) throw new Refusal('conflict', `${to} exists already, so ${name} was not moved.`)
 
-  const withComments = (spec: string) => documentsOf(spec).flatMap((file) => [file, `${file}.comments.json`])
-  const targets = withComments(to)
-  const moves = withComments(from).flatMap((file, index) => (files.stat(file) ? { from: file, to: targets[index] ?? '' } : []))
+  const targets = filesOfSpec(to)
+  const moves = filesOfSpec(from).flatMap((file, index) => (files.stat(file) ? { from: file, to: targets[index] ?? '' } : []))
   const entry = registryEdits(files, project, (text) => withSpecPath(text, name, unlessCentral(project, name, to)))
   await applyEdits(files, [...moves, ...entry])
   return { name, from, to }

@@ -10,6 +10,7 @@ export const areas = {
   lifecycle: () => import('./lifecycle'),
   review: () => import('./review'),
   record: () => import('./record'),
+  living: () => import('./living'),
   runs: () => import('./runs'),
   specs: () => import('./specs'),
   terminals: () => import('./terminals'),

@@ -3,6 +3,7 @@ import { LAYOUTS, tierPath } from '@core/living/capability'
 import { tidyPath } from '@core/living/glob'
 import { isMarkdown } from '@core/paths'
 import { Refusal } from '@core/refusal'
+import { adoptTurn, areasToAdopt, updateTurn } from '../living/adoption'
 import { allCapabilities, capabilityNamed, cataloguesOf } from '../living/catalogue'
 import { driftOf, patchSince } from '../living/drift'
 import { foldSpec, undoFold } from '../living/folding'
@@ -21,10 +22,9 @@ const path = z.string().min(1).transform(tidyPath)
 export const list = operation({}, (_input, { files }) => listLiving(files))
 
 /** Apart from the list, because it walks the whole folder. */
-export const orphans = operation({}, async (_input, { files }) => {
-  const found = await Promise.all(cataloguesOf(files).map((catalogue) => orphansOf(files, catalogue)))
-  return found.flat().map((orphan) => summarize(files, orphan))
-})
+export const orphans = operation({}, (_input, { files }) =>
+  cataloguesOf(files).flatMap((catalogue) => orphansOf(files, catalogue)).map((orphan) => summarize(files, orphan)),
+)
 
 /** The requirements that govern some files. With a spec, they are added to what its record says it loaded. */
 export const load = operation(
@@ -80,6 +80,18 @@ export const register = operation({ entries: z.array(entrySchema) }, ({ entries 
   for (const { spec } of entries) files.resolve(spec)
   return addToRegistry(files, entries)
 })
+
+export const adoptable = operation({}, (_input, { files }) => areasToAdopt(files))
+
+/** Has the agent draft the entries' specs. Null when they are all written already. */
+export const adopt = operation({ entries: z.array(entrySchema).min(1) }, async ({ entries }, workspace) => {
+  const turn = adoptTurn(workspace.files, entries)
+  return turn && (await import('../runs/runs')).runsOf(workspace).startTurn(turn)
+})
+
+export const update = operation({ capability: capabilityName }, async ({ capability }, workspace) =>
+  (await import('../runs/runs')).runsOf(workspace).startTurn(await updateTurn(workspace, capability)),
+)
 
 export const fold = operation(
   { spec: specName, dryRun: z.boolean().default(false), force: z.boolean().default(false) },
