@@ -35,7 +35,8 @@ export const tierPath = (spec: string, tier: (typeof TIERS)[number]['id']): stri
 export const documentsOf = (spec: string): string[] => [spec, ...TIERS.map(({ id }) => tierPath(spec, id))]
 
 /** Those, and the comments on them. */
-export const filesOfSpec = (spec: string): string[] => documentsOf(spec).flatMap((file) => [file, sideFileOf(file)])
+export const filesOfSpec = (spec: string): string[] =>
+  documentsOf(spec).flatMap((file) => [file, sideFileOf(file)])
 
 /** Both spellings of the central place. Every Companion version reads the last. */
 export const centralPaths = (project: string, name: string): [string, string] => [

@@ -19,7 +19,12 @@ const TEST_PATH = /[._](test|spec)\.(?!md$)\w+$|(^|\/)(tests?|__tests__)\/.|(^|\
 
 /** Whole words with a space on each side, without case, markup or punctuation. */
 const wordsOf = (text: string): string =>
-  ` ${text.normalize().replace(ID, '$1$2').toLowerCase().replace(/[^\p{L}\p{N}\p{M}]+/gu, ' ').trim()} `
+  ` ${text
+    .normalize()
+    .replace(ID, '$1$2')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}\p{M}]+/gu, ' ')
+    .trim()} `
 
 /** Which requirements the coverage file maps to tests that are really there. */
 export function coverageOf(
@@ -42,13 +47,20 @@ export function coverageOf(
 
   for (const [index, source] of linesOf(coverageText).entries()) {
     const tests: RequirementCoverage['tests'] = []
-    const rest = source.replaceAll('](', '] ').replace(REFERENCE, (reference, typed: string, title?: string, id?: string) => {
-      const path = tidyPath(typed.replace(/^[[(]+|[\]).]+$/g, ''))
-      const name = title ?? id?.split('::').at(-1)
-      if (!TEST_PATH.test(path) && !(name && path.includes('.'))) return reference
-      tests.push({ reference: name ? `${path}::${name}` : path, path, line: index + 1, exists: testExists(path, name) })
-      return ' '
-    })
+    const rest = source
+      .replaceAll('](', '] ')
+      .replace(REFERENCE, (reference, typed: string, title?: string, id?: string) => {
+        const path = tidyPath(typed.replace(/^[[(]+|[\]).]+$/g, ''))
+        const name = title ?? id?.split('::').at(-1)
+        if (!TEST_PATH.test(path) && !(name && path.includes('.'))) return reference
+        tests.push({
+          reference: name ? `${path}::${name}` : path,
+          path,
+          line: index + 1,
+          exists: testExists(path, name),
+        })
+        return ' '
+      })
     if (tests.length === 0) continue
     // A name is used up once it matches, so "Log in" is not covered by a line about "Log in with a key".
     let words = wordsOf(rest)
@@ -58,5 +70,10 @@ export function coverageOf(
       words = words.replace(entry.words, ' | ')
     }
   }
-  return entries.map(({ id, line, tests }) => ({ id, line, tests, covered: tests.some(({ exists }) => exists) }))
+  return entries.map(({ id, line, tests }) => ({
+    id,
+    line,
+    tests,
+    covered: tests.some(({ exists }) => exists),
+  }))
 }

@@ -31,7 +31,8 @@ export interface Delta {
 
 const BLOCK = /^(added|modified|removed|renamed)\s+requirements?:?$/i
 const MARKER = /^\s*<!--\s*capability:\s*(.*?)\s*-->\s*$/i
-const SHAPE = 'A delta is a `## ADDED`, `MODIFIED`, `REMOVED` or `RENAMED Requirements` section, headed in English'
+const SHAPE =
+  'A delta is a `## ADDED`, `MODIFIED`, `REMOVED` or `RENAMED Requirements` section, headed in English'
 const SAYS_NOTHING = /^[\s\p{P}]*(none|n\/a)?[\s\p{P}]*$/iu
 
 const verbOf = ({ title }: Section) => BLOCK.exec(title)?.[1]?.toLowerCase() as Verb | undefined
@@ -49,7 +50,12 @@ const bare = (verb: Verb, name: string, line: number): Operation => ({
 
 const unclosedFaults = ({ unclosed, sections }: Outline): Fault[] =>
   unclosed
-    ? [malformed(sections.at(-1)?.line ?? 1, 'A code fence or comment is never closed, so it hides what follows.')]
+    ? [
+        malformed(
+          sections.at(-1)?.line ?? 1,
+          'A code fence or comment is never closed, so it hides what follows.',
+        ),
+      ]
     : []
 
 /** Most feature specs have no delta, and this spares parsing them. */
@@ -105,7 +111,10 @@ function readCompanionBlock(
     const [, from, to] = /^(.+?)(?:->|→)(.+)$/.exec(section.title) ?? []
     if (verb !== 'renamed') operations.push({ ...requirement, verb, text: lines.join('\n').trimEnd() })
     else if (from && to) operations.push({ ...bare(verb, from.trim(), section.line), to: to.trim() })
-    else faults.push(malformed(section.line, `Write the rename ${quoted([section.title])} as \`### Old -> New\`.`))
+    else
+      faults.push(
+        malformed(section.line, `Write the rename ${quoted([section.title])} as \`### Old -> New\`.`),
+      )
   }
   return { operations, faults }
 }
@@ -136,14 +145,20 @@ export function readOpenSpecDelta(text: string, capability: string): Delta {
     const headings = quoted(lost.map(({ title }) => title))
     const message = `${headings} would not be merged. ${SHAPE}, and holds \`### Requirement: <name>\` headings.`
     faults.push(malformed(lost[0]?.line ?? 1, message))
-  } else if (operations.length + faults.length === 0) faults.push(malformed(1, `It changes no requirement. ${SHAPE}.`))
+  } else if (operations.length + faults.length === 0)
+    faults.push(malformed(1, `It changes no requirement. ${SHAPE}.`))
 
   const purpose = sectionTitled(outline, /^purpose$/i)
   return { capability, line: 1, operations, faults, purpose: purpose && bodyOf(outline, purpose) }
 }
 
 /** Removals and renames may be written as list items that quote a heading. */
-function readListed(outline: Outline, block: Section, verb: Verb, into: Pick<Delta, 'operations' | 'faults'>) {
+function readListed(
+  outline: Outline,
+  block: Section,
+  verb: Verb,
+  into: Pick<Delta, 'operations' | 'faults'>,
+) {
   const unpaired = ({ name, line }: Operation) =>
     into.faults.push(malformed(line, `The rename of ${quoted([name])} needs a FROM: line, then a TO: line.`))
   let from: Operation | undefined

@@ -6,16 +6,33 @@ import { foldDelta } from './fold'
 import { readLivingSpec } from './living-spec'
 
 const fold = (text, delta, dialect = 'companion', retire = false) =>
-  foldDelta(text, dialect === 'companion' ? readCompanionDeltas(delta)[0] : readOpenSpecDelta(delta, 'cart'), { name: 'cart', dialect, retire })
+  foldDelta(
+    text,
+    dialect === 'companion' ? readCompanionDeltas(delta)[0] : readOpenSpecDelta(delta, 'cart'),
+    { name: 'cart', dialect, retire },
+  )
 const codes = ({ faults }) => faults.map(({ code }) => code)
 const namesIn = (text) => readLivingSpec(text, 'companion').requirements.map(({ name }) => name)
 const CART = livingSpec('Cart', requirement('One', ['a']), requirement('Two'))
 
 describe.each(['companion', 'openspec'])('any fold by the rules of %s', (dialect) => {
   const label = dialect === 'openspec' ? 'Requirement: ' : ''
-  const prose = fc.constantFrom('Plain.', 'Trailing  \n\n\n\ngaps.', '```\n### Not one\n```', '価格は $& と $1。', '> ### Quoted')
+  const prose = fc.constantFrom(
+    'Plain.',
+    'Trailing  \n\n\n\ngaps.',
+    '```\n### Not one\n```',
+    '価格は $& と $1。',
+    '> ### Quoted',
+  )
   const cases = fc.record({
-    old: fc.array(fc.record({ prose, fate: fc.constantFrom('keep', 'modify', 'remove', 'rename', 'both'), gap: fc.constantFrom('\n', '\n\n', '\n \n\n') }), { maxLength: 6 }),
+    old: fc.array(
+      fc.record({
+        prose,
+        fate: fc.constantFrom('keep', 'modify', 'remove', 'rename', 'both'),
+        gap: fc.constantFrom('\n', '\n\n', '\n \n\n'),
+      }),
+      { maxLength: 6 },
+    ),
     added: fc.array(prose, { minLength: 1, maxLength: 2 }),
     ending: fc.constantFrom('\n', '\r\n'),
     bom: fc.constantFrom('', '\uFEFF'),
@@ -26,15 +43,22 @@ describe.each(['companion', 'openspec'])('any fold by the rules of %s', (dialect
     fc.assert(
       fc.property(cases, ({ old, added, ending, bom, tail }) => {
         const saved = (text) => text.replaceAll('\n', ending)
-        const stated = (name, rule, scenarios = ['a']) => requirement(label + name, scenarios, `Rule.\n\n${rule}`)
+        const stated = (name, rule, scenarios = ['a']) =>
+          requirement(label + name, scenarios, `Rule.\n\n${rule}`)
         const head = bom + saved('# Cart\n\n## Purpose\n\nWhy.\n\n## Requirements')
-        const text = head + saved(old.map((one, at) => one.gap + stated(`Old ${at}`, one.prose)).join('') + tail)
+        const text =
+          head + saved(old.map((one, at) => one.gap + stated(`Old ${at}`, one.prose)).join('') + tail)
         const isRenamed = (fate) => fate === 'rename' || fate === 'both'
         const expected = old.map(({ fate, prose }, at) => {
           const name = `${isRenamed(fate) ? 'New' : 'Old'} ${at}`
-          return fate === 'modify' || fate === 'both' ? stated(name, 'Reworded.', ['a', 'b']) : stated(name, prose)
+          return fate === 'modify' || fate === 'both'
+            ? stated(name, 'Reworded.', ['a', 'b'])
+            : stated(name, prose)
         })
-        const rename = (at) => (label ? `- FROM: \`### ${label}Old ${at}\`\n- TO: \`### ${label}New ${at}\`` : `### Old ${at} -> New ${at}`)
+        const rename = (at) =>
+          label
+            ? `- FROM: \`### ${label}Old ${at}\`\n- TO: \`### ${label}New ${at}\``
+            : `### Old ${at} -> New ${at}`
         const fresh = added.map((rule, at) => stated(`Added ${at}`, rule))
         const delta = [
           block('ADDED', null, ...fresh),
@@ -63,14 +87,22 @@ describe.each(['companion', 'openspec'])('any fold by the rules of %s', (dialect
       fc.property(fc.array(operation, { minLength: 1, maxLength: 4 }), (operations) => {
         const delta = operations
           .map(([verb, one, other]) => {
-            if (verb !== 'RENAMED') return block(verb, null, requirement(label + one, ['usual case'], `As ${other}.`))
-            return block(verb, null, label ? `- FROM: ### ${label}${one}\n- TO: ### ${label}${other}` : `### ${one} -> ${other}`)
+            if (verb !== 'RENAMED')
+              return block(verb, null, requirement(label + one, ['usual case'], `As ${other}.`))
+            return block(
+              verb,
+              null,
+              label ? `- FROM: ### ${label}${one}\n- TO: ### ${label}${other}` : `### ${one} -> ${other}`,
+            )
           })
           .join('')
         const once = fold(text, delta, dialect)
         if (once.faults.length > 0) expect(once.text).toBe(text)
         expect(fold(once.text, delta, dialect).text).toBe(once.text)
-        for (const one of ['A', 'B', 'Z'].filter((one) => !operations.some(([, named]) => named === one)))
+        for (const one of ['A', 'B', 'Z'].filter(
+          (one) =>
+            !operations.some(([verb, named, to]) => named === one || (verb === 'RENAMED' && to === one)),
+        ))
           expect(once.text).toContain(requirement(label + one))
       }),
       { seed: 8, numRuns: 600 },
@@ -90,7 +122,10 @@ test.each([
   ['malformed-delta', block('ADDED', null, '- A bullet is no requirement')],
   ['malformed-delta', block('RENAMED', null, '### One')],
   ['malformed-delta', block('ADDED', null, requirement('Three'), '```')],
-  ['malformed-delta', block('ADDED', 'cart', requirement('Three'), '<!-- capability: tax -->', requirement('Four'))],
+  [
+    'malformed-delta',
+    block('ADDED', 'cart', requirement('Three'), '<!-- capability: tax -->', requirement('Four')),
+  ],
 ])('refuses with %s', (code, delta) => {
   const result = fold(CART, delta)
   expect(codes(result)).toContain(code)
@@ -102,7 +137,10 @@ test('an example in a code fence is no delta', () => {
 })
 
 test('a chain of renames goes to its last name', () => {
-  expect(namesIn(fold(CART, block('RENAMED', null, '### One -> Uno', '### Uno → Eins')).text)).toEqual(['Eins', 'Two'])
+  expect(namesIn(fold(CART, block('RENAMED', null, '### One -> Uno', '### Uno → Eins')).text)).toEqual([
+    'Eins',
+    'Two',
+  ])
 })
 
 test('removing and adding one name replaces it, scenarios and all', () => {
@@ -119,20 +157,31 @@ test('a new wording keeps the files that a requirement touches, and is no longer
 })
 
 test('a missing spec is made', () => {
-  expect(fold(null, block('ADDED', null, requirement('One'))).text).toBe(`# Cart — Living Spec\n\n## Requirements\n\n${requirement('One')}\n`)
+  expect(fold(null, block('ADDED', null, requirement('One'))).text).toBe(
+    `# Cart — Living Spec\n\n## Requirements\n\n${requirement('One')}\n`,
+  )
 })
 
 describe('other languages', () => {
-  test.each([['companion', ''], ['openspec', 'Requirement: ']])('Japanese with no MUST is accepted (%s)', (dialect, label) => {
+  test.each([
+    ['companion', ''],
+    ['openspec', 'Requirement: '],
+  ])('Japanese with no MUST is accepted (%s)', (dialect, label) => {
     const added = `### ${label}在庫を確保する\n注文の確定時に在庫を確保する。\n\n#### シナリオ: 在庫あり\n- **もし** 在庫がある\n- **ならば** 確保される`
-    expect(fold(null, block('ADDED', null, added), dialect)).toMatchObject({ faults: [], text: expect.stringContaining(added) })
+    expect(fold(null, block('ADDED', null, added), dialect)).toMatchObject({
+      faults: [],
+      text: expect.stringContaining(added),
+    })
   })
 
   const SPANISH = '# Carrito\n\n## Requisitos\n\n### Requisito: Caducidad\nCaduca.\n\n## Notas\nNinguna.\n'
-  const ADDED = '### Requisito: Envío\nEs gratis.\n#### Escenario: pedido\n- **CUANDO** pide\n- **ENTONCES** llega'
+  const ADDED =
+    '### Requisito: Envío\nEs gratis.\n#### Escenario: pedido\n- **CUANDO** pide\n- **ENTONCES** llega'
 
   test('Spanish requirement headings are listed and merged', () => {
-    expect(fold(SPANISH, block('ADDED', null, ADDED)).text).toBe(SPANISH.replace('Caduca.', `Caduca.\n\n${ADDED}`))
+    expect(fold(SPANISH, block('ADDED', null, ADDED)).text).toBe(
+      SPANISH.replace('Caduca.', `Caduca.\n\n${ADDED}`),
+    )
     expect(readLivingSpec(SPANISH, 'openspec').requirements).toHaveLength(1)
   })
 

@@ -54,18 +54,31 @@ export function foldDelta(text: string | null, delta: Delta, target: Target): Fo
   const merge = new Merge(spec.requirements, dialect)
   for (const verb of ORDER) for (const step of steps) if (step.verb === verb) merge.apply(step)
 
-  const faults = [...delta.faults, ...faultsWithin(steps.filter(({ isLink }) => !isLink), dialect), ...merge.faults]
+  const faults = [
+    ...delta.faults,
+    ...faultsWithin(
+      steps.filter(({ isLink }) => !isLink),
+      dialect,
+    ),
+    ...merge.faults,
+  ]
   const refuse = (code: string, message: string) => faults.push({ code, line: delta.line, message })
   for (const problem of problemsOfLivingSpec(spec, dialect)) refuse('malformed-living-spec', problem)
   const changed = merge.changes.some(({ before, after }) => before !== after)
   const emptied = changed && merge.slots.every((slot) => slot.text === null)
   if (emptied && !target.retire) {
-    const key = dialect === 'openspec' ? '`retire_capabilities: true` in .openspec.yaml' : '`retire: true` in the registry'
+    const key =
+      dialect === 'openspec'
+        ? '`retire_capabilities: true` in .openspec.yaml'
+        : '`retire: true` in the registry'
     refuse('last-requirement', `This would leave no requirement. To mean that, set ${key}.`)
   }
   const retired = emptied && dialect === 'openspec'
   if (retired && target.retire && holdsMore(spec))
-    refuse('last-requirement', 'Retiring would delete the file, which holds more than a purpose and requirements.')
+    refuse(
+      'last-requirement',
+      'Retiring would delete the file, which holds more than a purpose and requirements.',
+    )
 
   const { changes } = merge
   if (faults.length > 0 || !changed) return { text, changes, faults }
@@ -80,7 +93,8 @@ function skeleton({ name, dialect }: Target, { purpose }: Delta): string {
 /** Companion lets a delta use any of a requirement's names, and remove and add one name to replace it whole. */
 function byFinalNames(operations: Operation[]): Step[] {
   const renames = new Map(operations.flatMap(({ name, to }) => (to ? [[name, to] as const] : [])))
-  const namesOf = (verb: Verb) => new Set(operations.filter((one) => one.verb === verb).map(({ name }) => name))
+  const namesOf = (verb: Verb) =>
+    new Set(operations.filter((one) => one.verb === verb).map(({ name }) => name))
   const [added, removed, newNames] = [namesOf('added'), namesOf('removed'), new Set(renames.values())]
   const finalName = (name: string) => {
     const chain = new Set([name])
@@ -96,8 +110,11 @@ function byFinalNames(operations: Operation[]): Step[] {
     const final = finalName(name)
     if (verb === 'renamed') return [{ ...operation, to: final, isLink: newNames.has(name) }]
     if (verb === 'removed') return added.has(name) ? [] : [operation]
-    const renamed = final === name ? operation : { ...operation, name: final, text: withHeading(text, final, 'companion') }
-    return verb === 'added' && removed.has(name) ? [{ ...renamed, verb: 'modified', replaces: true }] : [renamed]
+    const renamed =
+      final === name ? operation : { ...operation, name: final, text: withHeading(text, final, 'companion') }
+    return verb === 'added' && removed.has(name)
+      ? [{ ...renamed, verb: 'modified', replaces: true }]
+      : [renamed]
   })
 }
 
@@ -122,16 +139,26 @@ class Merge {
     const slot = this.byName.get(step.name)
     const before = slot?.text ?? ''
     const near = slot ? undefined : this.nearly(step.name, step.to)
-    if (near) this.refuse(step, 'heading-near-existing', `is spelt ${quoted([near])} in the living spec. Use that.`)
+    if (near)
+      this.refuse(step, 'heading-near-existing', `is spelt ${quoted([near])} in the living spec. Use that.`)
     const after = this[step.verb](step, slot)
     const { verb, name, to = name, line, endLine } = step
-    this.changes.push({ verb, name: to, formerName: slot?.original?.name ?? name, line, endLine, before, after })
+    this.changes.push({
+      verb,
+      name: to,
+      formerName: slot?.original?.name ?? name,
+      line,
+      endLine,
+      before,
+      after,
+    })
   }
 
   private renamed(step: Step, slot?: Slot): string {
     const { name, to = name } = step
     const taken = this.byName.has(to)
-    if (!slot && !taken && !step.isLink) this.refuse(step, 'delta-heading-not-found', 'is not in the living spec, so it cannot be renamed.')
+    if (!slot && !taken && !step.isLink)
+      this.refuse(step, 'delta-heading-not-found', 'is not in the living spec, so it cannot be renamed.')
     if (!slot) return ''
     if (taken || this.nearly(to, name))
       this.refuse(step, 'duplicate-requirement', `cannot become ${quoted([to])}: that name is taken.`)
@@ -148,19 +175,31 @@ class Merge {
   private modified(step: Step, slot?: Slot): string {
     if (!slot?.original) {
       if (this.dialect === 'companion') return this.added(step, slot)
-      this.refuse(step, 'delta-heading-not-found', 'is not in the living spec. To add it, put it under ADDED.')
+      this.refuse(
+        step,
+        'delta-heading-not-found',
+        'is not in the living spec. To add it, put it under ADDED.',
+      )
       return step.text
     }
     const dropped = step.replaces ? [] : droppedScenarios(slot.original, step)
     if (dropped.length > 0)
-      this.refuse(step, 'dropped-scenario', `would lose the scenario ${quoted(dropped)}. Restate it in the delta.`)
+      this.refuse(
+        step,
+        'dropped-scenario',
+        `would lose the scenario ${quoted(dropped)}. Restate it in the delta.`,
+      )
     return (slot.text = this.dialect === 'companion' ? withKeptMarkers(slot.original, step) : step.text)
   }
 
   private added(step: Step, slot?: Slot): string {
     if (!slot) this.slots.push(this.name(step.name, { text: step.text }))
     else if (slot.text !== step.text)
-      this.refuse(step, 'already-exists', 'is in the living spec with other words. To change it, put it under MODIFIED.')
+      this.refuse(
+        step,
+        'already-exists',
+        'is in the living spec with other words. To change it, put it under MODIFIED.',
+      )
     return step.text
   }
 
@@ -195,8 +234,11 @@ function droppedScenarios(current: LivingRequirement, restated: LivingRequiremen
 /** Which files a requirement describes, and what it aligns with, outlive a new wording. */
 function withKeptMarkers(current: LivingRequirement, restated: LivingRequirement): string {
   const [heading = '', ...body] = restated.text.split('\n')
-  const aligns = current.text.split('\n').filter((line) => /^<!--\s*aligns:/.test(line) && !body.includes(line))
-  if (aligns.length === 0 && current.touches.every((glob) => restated.touches.includes(glob))) return restated.text
+  const aligns = current.text
+    .split('\n')
+    .filter((line) => /^<!--\s*aligns:/.test(line) && !body.includes(line))
+  if (aligns.length === 0 && current.touches.every((glob) => restated.touches.includes(glob)))
+    return restated.text
   const globs = [...new Set([...restated.touches, ...current.touches])]
   const touches = globs.length > 0 ? [`<!-- touches: ${globs.join(', ')} -->`] : []
   return [heading, ...touches, ...aligns, ...body.filter((line) => !TOUCHES.test(line))].join('\n')

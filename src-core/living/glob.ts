@@ -23,4 +23,8 @@ export const fitsAny = (globs: string[], path: string): boolean => globs.some((g
 export const literalPrefix = (glob: string): string => glob.replace(/[*?].*/, '').replace(/\/$/, '')
 
 /** A path or glob as people type it: perhaps with `./` or Windows separators. */
-export const tidyPath = (path: string): string => path.trim().replaceAll('\\', '/').replace(/^(\.\/)+/, '')
+export const tidyPath = (path: string): string =>
+  path
+    .trim()
+    .replaceAll('\\', '/')
+    .replace(/^(\.\/)+/, '')

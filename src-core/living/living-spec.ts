@@ -39,7 +39,11 @@ export function requirementAt(outline: Outline, section: Section, dialect: Diale
     text,
     scenarios: section.children
       .filter(({ level }) => level === 4)
-      .map((one) => ({ name: one.title.replace(/^Scenario:\s*/i, ''), body: bodyOf(outline, one), line: one.line })),
+      .map((one) => ({
+        name: one.title.replace(/^Scenario:\s*/i, ''),
+        body: bodyOf(outline, one),
+        line: one.line,
+      })),
     touches: (TOUCHES.exec(text)?.[1] ?? '').split(',').map(tidyPath).filter(Boolean),
   }
 }
@@ -60,7 +64,10 @@ export function readLivingSpec(text: string, dialect: Dialect): LivingSpec {
   }
 }
 
-export const requirementsTouching = (requirements: LivingRequirement[], files: string[]): LivingRequirement[] =>
+export const requirementsTouching = (
+  requirements: LivingRequirement[],
+  files: string[],
+): LivingRequirement[] =>
   requirements.filter(({ touches }) => touches.length === 0 || files.some((file) => fitsAny(touches, file)))
 
 /** The names that come more than once. */

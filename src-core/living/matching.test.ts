@@ -17,7 +17,11 @@ test.each([
 
 test('a requirement is covered only by its own name beside a test that exists', () => {
   const names = ['Log in', 'Log in with a key', 'Requirement: Log out', 'Lock', 'Unlock', '在庫を確保する']
-  const text = livingSpec('Auth', ...names.map((name) => requirement(name)), '### Numbered\n- **FR-003**: x\n- **FR-30**: y')
+  const text = livingSpec(
+    'Auth',
+    ...names.map((name) => requirement(name)),
+    '### Numbered\n- **FR-003**: x\n- **FR-30**: y',
+  )
   const coverage = [
     '- **log in with a key.** → `tests/key.test.ts`',
     '| Log out | [the test](src/out.spec.ts) |',
@@ -28,6 +32,11 @@ test('a requirement is covered only by its own name beside a test that exists', 
   ].join('\r\n')
   const exists = (path, name) => !path.includes('gone') && name !== 'no such title'
   const rows = coverageOf(readLivingSpec(text, 'companion').requirements, coverage, exists)
-  expect(rows.filter(({ covered }) => covered).map(({ id }) => id)).toEqual(['Log in with a key', 'Log out', '在庫を確保する', 'FR-003'])
+  expect(rows.filter(({ covered }) => covered).map(({ id }) => id)).toEqual([
+    'Log in with a key',
+    'Log out',
+    '在庫を確保する',
+    'FR-003',
+  ])
   expect(rows).toHaveLength(8)
 })

@@ -27,7 +27,11 @@ export const withRecorded = (record: StoredRecord, change: Partial<Recorded>): S
 })
 
 /** Every file that a record says its feature changed. */
-export function filesInRecord({ files_modified: modified, history, task_summaries: tasks }: StoredRecord): string[] {
+export function filesInRecord({
+  files_modified: modified,
+  history,
+  task_summaries: tasks,
+}: StoredRecord): string[] {
   const holders = [history, tasks].flatMap((all): unknown[] => Object.values(all ?? {})).filter(isObject)
   return [modified, ...holders.map(({ files }) => files)].flatMap((files) => names.parse(files)).map(tidyPath)
 }

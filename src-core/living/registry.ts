@@ -9,7 +9,10 @@ export const REGISTRY_FILE = 'living-specs.yml'
 export const OLD_REGISTRY_FILE = '.specify/companion.yml'
 const WRAPPER = 'livingSpecs'
 
-const list = z.preprocess((value) => (typeof value === 'string' ? [value] : (value ?? [])), z.array(z.string()))
+const list = z.preprocess(
+  (value) => (typeof value === 'string' ? [value] : (value ?? [])),
+  z.array(z.string()),
+)
 const globs = list.transform((values) => values.map(tidyPath))
 
 const entrySchema = z.object({
@@ -45,14 +48,18 @@ function open(text: string, path: string): Document {
   throw new Refusal('unreadable', `${path} is not valid YAML: ${cause}. Mend it, and it is read again.`)
 }
 
-export const hasOldBlock = (text: string): boolean => new RegExp(`^${WRAPPER}\\s*:`, 'm').test(withoutBom(text))
+export const hasOldBlock = (text: string): boolean =>
+  new RegExp(`^${WRAPPER}\\s*:`, 'm').test(withoutBom(text))
 
 export function readRegistry(text: string, path: string): Registry {
   const value = open(text, path).toJS() as Record<string, unknown> | null
   const parsed = registrySchema.safeParse(value?.[WRAPPER] ?? value ?? {})
   if (parsed.success) return parsed.data
   const faults = parsed.error.issues.map(({ path: key, message }) => `${key.join('.')}: ${message}`)
-  throw new Refusal('unreadable', `${path} cannot be used (${faults.join('; ')}). Mend it, and it is read again.`)
+  throw new Refusal(
+    'unreadable',
+    `${path} cannot be used (${faults.join('; ')}). Mend it, and it is read again.`,
+  )
 }
 
 /** In the narrow YAML that Companion's own parser reads, with the BOM and line endings that it had. */
@@ -72,7 +79,9 @@ function edit(text: string, change: (settings: YAMLMap, document: Document) => v
 
 const entryNamed = (settings: YAMLMap, name: string): YAMLMap | undefined => {
   const entries = settings.get('capabilities')
-  return isSeq(entries) ? entries.items.filter(isMap).find((one) => String(one.get('name')) === name) : undefined
+  return isSeq(entries)
+    ? entries.items.filter(isMap).find((one) => String(one.get('name')) === name)
+    : undefined
 }
 
 export const withEnabled = (text: string): string => edit(text, (settings) => settings.set('enabled', true))
@@ -97,7 +106,10 @@ export function withSpecPath(text: string, name: string, spec: string | undefine
     if (spec !== undefined) return entry.set('spec', spec)
     // The comments on the line that goes stay with its entry.
     const pair = entry.items.find(({ key }) => String(key) === 'spec')
-    const comments = [(pair?.key as Scalar | undefined)?.commentBefore, (pair?.value as Scalar | null)?.comment]
+    const comments = [
+      (pair?.key as Scalar | undefined)?.commentBefore,
+      (pair?.value as Scalar | null)?.comment,
+    ]
     entry.comment = [...comments, entry.comment].filter(Boolean).join('\n') || undefined
     entry.delete('spec')
   })

@@ -32,7 +32,11 @@ export function rewrite(text: string, { outline, requirements }: LivingSpec, slo
   if (added.length > 0) {
     const last = sectionTitled(outline, REQUIREMENTS_TITLE)?.endLine ?? requirements.at(-1)?.endLine
     const at = endOf(last ?? filledBefore(outline.lines.length + 1))
-    edits.push({ from: at, to: at, insert: ['', ...(last ? [] : ['## Requirements']), ...added].join('\n\n') })
+    edits.push({
+      from: at,
+      to: at,
+      insert: ['', ...(last ? [] : ['## Requirements']), ...added].join('\n\n'),
+    })
   }
 
   const ending = lineEndingOf(text)

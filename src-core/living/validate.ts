@@ -24,7 +24,8 @@ export function faultsWithin(operations: Operation[], dialect: Dialect): Fault[]
 
 function missingParts({ name, line, text, scenarios }: Operation): Fault[] {
   const fault = (code: string, part: string) => [{ code, line, message: `${quoted([name])} has no ${part}.` }]
-  if (!scenarios.some(({ body }) => body !== '')) return fault('requirement-without-scenario', '`####` scenario')
+  if (!scenarios.some(({ body }) => body !== ''))
+    return fault('requirement-without-scenario', '`####` scenario')
   const statement = text.split('\n').slice(1, (scenarios[0]?.line ?? line) - line)
   return statement.join('').trim() === '' ? fault('malformed-delta', 'text before its scenarios') : []
 }

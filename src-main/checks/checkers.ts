@@ -1,15 +1,18 @@
 import type { Finding } from '@core/checks/finding'
 import type { SpecFolder } from '@core/specs/spec'
+import { checkDeltas, checkLivingSpecs } from '../living/check'
 import type { Workspace } from '../workspace/workspace'
 import { checkFiles } from './files'
 
-/** One kind of check. It has either part, or both. */
+/** One kind of check. It has any of the parts. */
 export interface Checker {
   /** Runs for each spec that is checked. */
   spec?: (folder: SpecFolder, workspace: Workspace) => Finding[] | Promise<Finding[]>
+  /** Runs once with all the specs that are checked, to compare them. */
+  specs?: (folders: SpecFolder[], workspace: Workspace) => Promise<Finding[]>
   /** Runs once, when no spec is named. */
   workspace?: (workspace: Workspace) => Finding[] | Promise<Finding[]>
 }
 
 /** Everything that `specdesk check` runs. */
-export const CHECKERS: Checker[] = [{ spec: checkFiles }]
+export const CHECKERS: Checker[] = [{ spec: checkFiles }, { specs: checkDeltas, workspace: checkLivingSpecs }]

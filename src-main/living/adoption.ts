@@ -27,14 +27,21 @@ export function areasToAdopt(files: WorkspaceFiles): Area[] {
   const counts = new Map<string, number>()
   for (const file of projectFiles(files, '')) {
     if (isMarkdown(file) || capabilities.some((capability) => owns(capability, file))) continue
-    for (let folder = parentOf(file); folder; folder = parentOf(folder)) counts.set(folder, (counts.get(folder) ?? 0) + 1)
+    for (let folder = parentOf(file); folder; folder = parentOf(folder))
+      counts.set(folder, (counts.get(folder) ?? 0) + 1)
   }
   const taken = new Set(capabilities.map(({ name }) => name))
   return [...counts]
     .filter(([path]) => path.split('/').length <= AREA_DEPTH)
     .sort(([a], [b]) => (`${a}/` < `${b}/` ? -1 : 1))
     .map(([path, count]) => {
-      const parts = path.split('/').map((part) => part.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'area')
+      const parts = path.split('/').map(
+        (part) =>
+          part
+            .toLowerCase()
+            .match(/[\p{L}\p{N}]+/gu)
+            ?.join('-') ?? 'area',
+      )
       const names = parts.map((_part, index) => parts.slice(-index - 1).join('-'))
       const name = names.find((one) => !taken.has(one)) ?? `${parts.join('-')}-${taken.size}`
       taken.add(name)
@@ -55,15 +62,22 @@ export function adoptTurn(files: WorkspaceFiles, entries: Required<NewEntry>[]):
     label: 'Adopt',
     prompt: livingPrompt('adopt', { areas: list.join('\n') }),
     writable: wanted.map(({ spec }) => spec),
-    missingOutput: () => unwritten().map(({ spec }) => `${spec} is not written`).join(', and ') || null,
+    missingOutput: () =>
+      unwritten()
+        .map(({ spec }) => `${spec} is not written`)
+        .join(', and ') || null,
   }
 }
 
 /** The agent brings one living spec up to date with the files that drifted. */
 export async function updateTurn(workspace: Workspace, name: string): Promise<Turn> {
   const { spec, project, name: capability } = capabilityNamed(workspace.files, name)
-  const { capabilities: [drift], skipped: [skipped] } = await driftOf(workspace, { only: spec })
-  if (!drift || drift.inSync) throw new Refusal('not-allowed', `${capability} has no drift to take in. ${skipped?.reason ?? ''}`.trim())
+  const {
+    capabilities: [drift],
+    skipped: [skipped],
+  } = await driftOf(workspace, { only: spec })
+  if (!drift || drift.inSync)
+    throw new Refusal('not-allowed', `${capability} has no drift to take in. ${skipped?.reason ?? ''}`.trim())
   const listed = drift.drifted.slice(0, LISTED_FILES).map(({ file }) => `- ${relativeTo(project, file)}`)
   const more = drift.drifted.length - listed.length
   return {
@@ -73,7 +87,10 @@ export async function updateTurn(workspace: Workspace, name: string): Promise<Tu
     prompt: livingPrompt('update', {
       spec: relativeTo(project, spec),
       commit: drift.commit,
-      files: [...listed, ...(more > 0 ? [`- and ${more} more, which \`specdesk living drift ${capability}\` lists`] : [])].join('\n'),
+      files: [
+        ...listed,
+        ...(more > 0 ? [`- and ${more} more, which \`specdesk living drift ${capability}\` lists`] : []),
+      ].join('\n'),
     }),
     writable: [spec],
   }

@@ -1,7 +1,13 @@
 import { posix } from 'node:path'
 import { centralPaths, type Capability } from '@core/living/capability'
 import { readLivingSpec, type LivingSpec } from '@core/living/living-spec'
-import { hasOldBlock, OLD_REGISTRY_FILE, readRegistry, REGISTRY_FILE, type Registry } from '@core/living/registry'
+import {
+  hasOldBlock,
+  OLD_REGISTRY_FILE,
+  readRegistry,
+  REGISTRY_FILE,
+  type Registry,
+} from '@core/living/registry'
 import type { LivingList } from '@core/living/reports'
 import { isMarkdown, joinPath } from '@core/paths'
 import { messageOf, Refusal } from '@core/refusal'
@@ -51,7 +57,11 @@ function addRegistered(files: WorkspaceFiles, catalogue: Catalogue, text: string
   const fromRoot = (globs: string[]) => globs.map((glob) => joinPath(project, glob))
   for (const { name, match, exclude, spec: given, retire } of catalogue.registry.capabilities ?? []) {
     const skip = (reason: string) =>
-      catalogue.problems.push({ severity: 'error', path, message: `${path}: ${name || 'an entry'} ${reason}.` })
+      catalogue.problems.push({
+        severity: 'error',
+        path,
+        message: `${path}: ${name || 'an entry'} ${reason}.`,
+      })
     const central = centralPaths(project, name ?? '')
     const found = central.find((one) => files.stat(one)) ?? central[1]
     const spec = posix.normalize(given === undefined ? found : joinPath(project, given ?? ''))
@@ -70,7 +80,8 @@ function addRegistered(files: WorkspaceFiles, catalogue: Catalogue, text: string
 
 function openSpecNames(files: WorkspaceFiles, root: string, folder: string): string[] {
   return files.list(joinPath(root, folder)).flatMap((entry) => {
-    if (entry.isDirectory() && !entry.name.startsWith('.')) return openSpecNames(files, root, joinPath(folder, entry.name))
+    if (entry.isDirectory() && !entry.name.startsWith('.'))
+      return openSpecNames(files, root, joinPath(folder, entry.name))
     return entry.name === 'spec.md' && folder ? folder : []
   })
 }
@@ -110,7 +121,8 @@ export function capabilityNamed(files: WorkspaceFiles, name: string): Capability
   const [found, other] = catalogues
     .flatMap(({ capabilities }) => capabilities)
     .filter((capability) => capability.name === name || capability.spec === name)
-  if (found && other) throw new Refusal('ambiguous', `Both ${found.spec} and ${other.spec} are ${name}. Give the path.`)
+  if (found && other)
+    throw new Refusal('ambiguous', `Both ${found.spec} and ${other.spec} are ${name}. Give the path.`)
   if (found) return found
   const unreadable = catalogues.find(({ state }) => state === 'unreadable')?.problems.at(-1)
   if (unreadable) throw new Refusal('unreadable', unreadable.message)

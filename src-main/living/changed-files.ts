@@ -16,7 +16,8 @@ export const filesDiffering = (workspace: Workspace, ...revisions: string[]): Pr
 export async function filesOnBranch(workspace: Workspace): Promise<string[]> {
   for (const trunk of ['origin/main', 'main', 'origin/master', 'master']) {
     const base = await git(workspace, ['merge-base', trunk, 'HEAD']).catch(() => null)
-    if (base) return (await Promise.all([filesDiffering(workspace, base.trim()), untrackedFiles(workspace)])).flat()
+    if (base)
+      return (await Promise.all([filesDiffering(workspace, base.trim()), untrackedFiles(workspace)])).flat()
   }
   return []
 }
@@ -25,5 +26,9 @@ export const textAt = (workspace: Workspace, commit: string, path: string): Prom
   git(workspace, ['cat-file', 'blob', `${commit}:./${path}`]).catch(() => null)
 
 /** Empty when no commit touched the path. */
-export const lastCommitOf = async (workspace: Workspace, path: string, ...limits: string[]): Promise<string> =>
+export const lastCommitOf = async (
+  workspace: Workspace,
+  path: string,
+  ...limits: string[]
+): Promise<string> =>
   (await git(workspace, ['--literal-pathspecs', 'rev-list', '-1', ...limits, 'HEAD', '--', path])).trim()

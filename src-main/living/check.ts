@@ -32,7 +32,9 @@ export async function checkLivingSpecs(workspace: Workspace): Promise<Finding[]>
   const catalogues = cataloguesOf(files)
   const capabilities = catalogues.flatMap((catalogue) => catalogue.capabilities)
   const findings = [
-    ...catalogues.flatMap(({ problems }) => problems.map(({ severity, path, message }) => finding(severity, 'registry', path, 1, message))),
+    ...catalogues.flatMap(({ problems }) =>
+      problems.map(({ severity, path, message }) => finding(severity, 'registry', path, 1, message)),
+    ),
     ...capabilities.flatMap((capability) => checkCapability(files, capability)),
   ]
   if (capabilities.length === 0) return findings
@@ -56,17 +58,58 @@ export async function checkLivingSpecs(workspace: Workspace): Promise<Finding[]>
 function checkCapability(files: WorkspaceFiles, capability: Capability): Finding[] {
   const { spec: path, dialect } = capability
   try {
-    if (!files.stat(path)) return [finding('info', 'not-created', path, 1, `${capability.name} is registered, but its spec is not written yet.`)]
+    if (!files.stat(path))
+      return [
+        finding(
+          'info',
+          'not-created',
+          path,
+          1,
+          `${capability.name} is registered, but its spec is not written yet.`,
+        ),
+      ]
     const spec = livingSpecOf(files, capability)
-    const missing = coverageFor(files, capability, spec).flatMap(({ tests }) => tests.filter(({ exists }) => !exists))
+    const missing = coverageFor(files, capability, spec).flatMap(({ tests }) =>
+      tests.filter(({ exists }) => !exists),
+    )
     return [
-      ...problemsOfLivingSpec(spec, dialect).map((message) => finding('error', 'malformed-spec', path, 1, message)),
-      ...(dialect === 'companion' ? spec.requirements : []).flatMap(halfScenarios).map(({ code, line, message }) => finding('warning', code, path, line, message)),
+      ...problemsOfLivingSpec(spec, dialect).map((message) =>
+        finding('error', 'malformed-spec', path, 1, message),
+      ),
+      ...(dialect === 'companion' ? spec.requirements : [])
+        .flatMap(halfScenarios)
+        .map(({ code, line, message }) => finding('warning', code, path, line, message)),
       ...spec.requirements
         .filter(({ scenarios }) => scenarios.length === 0)
-        .map(({ name, line }) => finding('warning', 'requirement-without-scenario', path, line, `${quoted([name])} has no scenario.`)),
-      ...(spec.draft ? [finding('warning', 'draft-unreviewed', path, 1, 'This is a draft that nobody has reviewed. Remove its [DRAFT] line once you have.')] : []),
-      ...missing.map(({ reference, line }) => finding('warning', 'missing-test', tierPath(path, 'coverage'), line, `There is no test ${reference}.`)),
+        .map(({ name, line }) =>
+          finding(
+            'warning',
+            'requirement-without-scenario',
+            path,
+            line,
+            `${quoted([name])} has no scenario.`,
+          ),
+        ),
+      ...(spec.draft
+        ? [
+            finding(
+              'warning',
+              'draft-unreviewed',
+              path,
+              1,
+              'This is a draft that nobody has reviewed. Remove its [DRAFT] line once you have.',
+            ),
+          ]
+        : []),
+      ...missing.map(({ reference, line }) =>
+        finding(
+          'warning',
+          'missing-test',
+          tierPath(path, 'coverage'),
+          line,
+          `There is no test ${reference}.`,
+        ),
+      ),
     ]
   } catch (error) {
     return [finding('error', 'unreadable', path, 1, messageOf(error))]
@@ -81,23 +124,57 @@ export async function checkDeltas(folders: SpecFolder[], workspace: Workspace): 
     const { status } = describeSpec(folder)
     const { synced } = recordedIn(storedRecordOf(folder))
     if (status === 'archived' || (isClosed(status) && synced.length > 0)) return []
-    const pending = (await planner.plan(folder)).report.capabilities.filter(({ name, state }) => state !== 'unchanged' && !synced.includes(name))
+    const pending = (await planner.plan(folder)).report.capabilities.filter(
+      ({ name, state }) => state !== 'unchanged' && !synced.includes(name),
+    )
     if (!isClosed(status)) return pending.flatMap(findingsOfFold)
-    return pending.map(({ name, source }) => finding('warning', 'not-folded', source, 1, `This spec is complete, but its delta for ${name} is not folded.`))
+    return pending.map(({ name, source }) =>
+      finding(
+        'warning',
+        'not-folded',
+        source,
+        1,
+        `This spec is complete, but its delta for ${name} is not folded.`,
+      ),
+    )
   }
   const findings: Finding[] = []
   for (const folder of folders) {
     const outcome = await outcomeOf(() => check(folder))
-    findings.push(...(outcome.ok ? outcome.value : [finding('warning', 'unreadable', folder.path, 1, `Its deltas were not checked: ${outcome.message}`)]))
+    findings.push(
+      ...(outcome.ok
+        ? outcome.value
+        : [
+            finding(
+              'warning',
+              'unreadable',
+              folder.path,
+              1,
+              `Its deltas were not checked: ${outcome.message}`,
+            ),
+          ]),
+    )
   }
   return findings
 }
 
 const findingsOfFold = ({ name, source, faults, overlaps }: CapabilityFold): Finding[] => [
   ...faults.map(({ code, line, message }) =>
-    finding(code === STALE || code === 'living-specs-off' ? 'warning' : 'error', code, source, line, `${name}: ${message}`),
+    finding(
+      code === STALE || code === 'living-specs-off' ? 'warning' : 'error',
+      code,
+      source,
+      line,
+      `${name}: ${message}`,
+    ),
   ),
   ...overlaps.map(({ requirement, line, spec }) =>
-    finding('warning', 'overlap', source, line, `${spec} also changes ${quoted([requirement])} in ${name}. The second to fold must take in the first.`),
+    finding(
+      'warning',
+      'overlap',
+      source,
+      line,
+      `${spec} also changes ${quoted([requirement])} in ${name}. The second to fold must take in the first.`,
+    ),
   ),
 ]

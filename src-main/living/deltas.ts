@@ -17,12 +17,20 @@ export interface FeatureDelta extends Delta {
 
 export const isOpenSpecChange = ({ format }: SpecFolder): boolean => format.id === OPEN_SPEC.id
 
-export const isArchivedChange = (folder: SpecFolder): boolean => isOpenSpecChange(folder) && folder.archived === true
+export const isArchivedChange = (folder: SpecFolder): boolean =>
+  isOpenSpecChange(folder) && folder.archived === true
 
 /** The document of a feature's first step. */
 export function featureFileOf({ files, format }: SpecFolder): string | null {
   const [first] = format.workflow.steps
-  return (first && mainFileOf(first, files.map(({ file }) => file))) ?? null
+  return (
+    (first &&
+      mainFileOf(
+        first,
+        files.map(({ file }) => file),
+      )) ??
+    null
+  )
 }
 
 export function deltasOf(folder: SpecFolder): FeatureDelta[] {
@@ -46,7 +54,10 @@ function openSpecDelta(folder: SpecFolder, file: string): FeatureDelta[] {
 }
 
 /** What a change's `.openspec.yaml` says of its archiving. */
-export function changeSettings(files: WorkspaceFiles, folder: SpecFolder): { retire: boolean; skip: boolean } {
+export function changeSettings(
+  files: WorkspaceFiles,
+  folder: SpecFolder,
+): { retire: boolean; skip: boolean } {
   const path = joinPath(folder.path, '.openspec.yaml')
   try {
     const settings: unknown = parseYaml(files.readTextIfPresent(path) ?? '')
@@ -57,7 +68,11 @@ export function changeSettings(files: WorkspaceFiles, folder: SpecFolder): { ret
   }
 }
 
-export const openSpecTarget = (files: WorkspaceFiles, folder: SpecFolder, { capability }: Delta): Capability => ({
+export const openSpecTarget = (
+  files: WorkspaceFiles,
+  folder: SpecFolder,
+  { capability }: Delta,
+): Capability => ({
   ...openSpecCapability(folder.project, capability ?? ''),
   retire: changeSettings(files, folder).retire,
 })

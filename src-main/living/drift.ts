@@ -20,7 +20,10 @@ export interface DriftOptions {
 }
 
 /** The files that changed since each spec last did. What cannot be told is skipped with its reason. */
-export async function driftOf(workspace: Workspace, { only, committed }: DriftOptions = {}): Promise<DriftReport> {
+export async function driftOf(
+  workspace: Workspace,
+  { only, committed }: DriftOptions = {},
+): Promise<DriftReport> {
   const catalogues = cataloguesOf(workspace.files)
   const all = catalogues.flatMap(({ capabilities, registry }) =>
     capabilities.map((capability) => ({ capability, exempt: registry.exempt })),
@@ -34,7 +37,8 @@ export async function driftOf(workspace: Workspace, { only, committed }: DriftOp
     if (capability.match.length === 0) throw new Refusal('not-found', 'No files are tied to it.')
     const { commit, changed } = await history.since(spec)
     const members = changed.filter(
-      (file) => owns(capability, file) && !livingFiles.has(file) && !isExempt(exempt, relativeTo(project, file)),
+      (file) =>
+        owns(capability, file) && !livingFiles.has(file) && !isExempt(exempt, relativeTo(project, file)),
     )
     const features = members.length > 0 ? await featuresByFile(workspace, project, changed) : undefined
     const drifted = members.map((file): Drift['drifted'][number] => {
@@ -74,8 +78,10 @@ class History {
     const { untracked, cutOff } = await (this.start ??= this.begin())
     const commit = await lastCommitOf(this.workspace, spec)
     if (!commit) throw new Refusal('not-found', 'Its spec is not committed yet.')
-    if (cutOff.includes(commit)) throw new Refusal('not-found', 'This shallow clone ends before its spec last changed.')
-    const diff = this.diffs.get(commit) ?? filesDiffering(this.workspace, commit, ...(this.committed ? ['HEAD'] : []))
+    if (cutOff.includes(commit))
+      throw new Refusal('not-found', 'This shallow clone ends before its spec last changed.')
+    const diff =
+      this.diffs.get(commit) ?? filesDiffering(this.workspace, commit, ...(this.committed ? ['HEAD'] : []))
     this.diffs.set(commit, diff)
     return { commit, changed: [...(await diff), ...untracked].sort() }
   }
@@ -83,9 +89,12 @@ class History {
   private async begin() {
     const { workspace } = this
     const shallow = await outcomeOf(() => git(workspace, ['rev-parse', '--is-shallow-repository', 'HEAD']))
-    if (!shallow.ok && shallow.code === 'failed') throw new Refusal('failed', 'This folder has no git history.')
+    if (!shallow.ok && shallow.code === 'failed')
+      throw new Refusal('failed', 'This folder has no git history.')
     return {
-      cutOff: valueOf(shallow).startsWith('true') ? await git(workspace, ['rev-list', '--max-parents=0', 'HEAD']) : '',
+      cutOff: valueOf(shallow).startsWith('true')
+        ? await git(workspace, ['rev-list', '--max-parents=0', 'HEAD'])
+        : '',
       untracked: this.committed ? [] : await untrackedFiles(workspace),
     }
   }
@@ -97,7 +106,8 @@ async function featuresByFile({ files }: Workspace, project: string, changed: st
   for (const path of changed.filter((file) => nameOf(file) === RECORD_FILE)) {
     // A record that is gone or broken accounts for nothing.
     const record = await outcomeOf(() => parseRecord(files.readText(path), path))
-    for (const file of record.ok ? filesInRecord(record.value) : []) features.set(joinPath(project, file), parentOf(path))
+    for (const file of record.ok ? filesInRecord(record.value) : [])
+      features.set(joinPath(project, file), parentOf(path))
   }
   return features
 }

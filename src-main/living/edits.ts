@@ -15,7 +15,9 @@ export type Edit = z.infer<typeof editSchema>
 
 export const reversed = (edits: Edit[]): Edit[] =>
   edits
-    .map((edit) => ('path' in edit ? { ...edit, before: edit.after, after: edit.before } : { from: edit.to, to: edit.from }))
+    .map((edit) =>
+      'path' in edit ? { ...edit, before: edit.after, after: edit.before } : { from: edit.to, to: edit.from },
+    )
     .reverse()
 
 /** Makes every edit, or none: a failure puts back those before it. */
@@ -28,7 +30,10 @@ export async function applyEdits(files: WorkspaceFiles, edits: Edit[]): Promise<
     }
   } catch (error) {
     for (const edit of reversed(done)) await apply(files, edit)
-    throw new Refusal(error instanceof Refusal ? error.code : 'failed', `Nothing was changed: ${messageOf(error)}`)
+    throw new Refusal(
+      error instanceof Refusal ? error.code : 'failed',
+      `Nothing was changed: ${messageOf(error)}`,
+    )
   }
 }
 
@@ -48,7 +53,8 @@ async function apply(files: WorkspaceFiles, edit: Edit): Promise<void> {
 
 /** Top-level folders stay, and so do OpenSpec's own, since they mark a project. */
 function removeEmptyFolders(files: WorkspaceFiles, folder: string): void {
-  if (!folder.includes('/') || /openspec\/(specs|changes)$/.test(folder) || files.list(folder).length > 0) return
+  if (!folder.includes('/') || /openspec\/(specs|changes)$/.test(folder) || files.list(folder).length > 0)
+    return
   rmdirSync(files.resolve(folder))
   removeEmptyFolders(files, parentOf(folder))
 }

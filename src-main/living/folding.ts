@@ -18,7 +18,11 @@ const exclusively = <T>({ files }: Workspace, { project }: SpecFolder, action: (
   withFileLock(files.resolve(joinPath(project, 'living-specs.fold')), action)
 
 /** Folds a feature into its living specs, unasked. What is refused is in the report, and is not thrown. */
-export function foldSpec(workspace: Workspace, folder: SpecFolder, { force = false } = {}): Promise<FoldReport> {
+export function foldSpec(
+  workspace: Workspace,
+  folder: SpecFolder,
+  { force = false } = {},
+): Promise<FoldReport> {
   return exclusively(workspace, folder, async () => {
     const isCompanion = !isOpenSpecChange(folder)
     // First, so that a record that does not parse stops the fold before anything is written.
@@ -31,7 +35,10 @@ export function foldSpec(workspace: Workspace, folder: SpecFolder, { force = fal
       await planner.pinOthers(edits.flatMap((edit) => ('path' in edit ? edit.path : [])))
       await applyEdits(workspace.files, edits)
       const synced = report.capabilities.filter(({ state }) => state === 'changed').map(({ name }) => name)
-      foldStateOf(workspace, report.archive ?? folder.path).update((state) => ({ ...state, fold: { edits, synced } }))
+      foldStateOf(workspace, report.archive ?? folder.path).update((state) => ({
+        ...state,
+        fold: { edits, synced },
+      }))
     }
     const change = accountOf(plan, recorded)
     if (isCompanion && !isDeepStrictEqual({ ...recorded, ...change }, recorded))
@@ -48,7 +55,9 @@ function accountOf({ report, unmarked }: FoldPlan, recorded: Recorded): Partial<
   const reasons = new Map<string, Recorded['skipped'][number]>([
     ...recorded.loaded.map((name) => [name, { name, reason: 'The feature has no delta for it.' }] as const),
     ...recorded.skipped.map((entry) => [entry.name, entry] as const),
-    ...refused.map(({ name, faults }) => [name, { name, reason: faults.map(({ message }) => message).join(' ') }] as const),
+    ...refused.map(
+      ({ name, faults }) => [name, { name, reason: faults.map(({ message }) => message).join(' ') }] as const,
+    ),
   ])
   const skipped = [...reasons.values()].filter(({ name }) => !synced.includes(name))
   return { synced, skipped, ...(unmarked && folded.includes(unmarked) && { unmarked }) }
@@ -59,13 +68,19 @@ export function undoFold(workspace: Workspace, folder: SpecFolder): Promise<stri
   return exclusively(workspace, folder, async () => {
     const store = foldStateOf(workspace, folder.path)
     const { fold } = store.read()
-    if (!fold) throw new Refusal('not-found', `No fold of ${folder.path} was made on this machine, so there is none to undo.`)
+    if (!fold)
+      throw new Refusal(
+        'not-found',
+        `No fold of ${folder.path} was made on this machine, so there is none to undo.`,
+      )
     await applyEdits(workspace.files, reversed(fold.edits))
     store.update(({ bases }) => ({ bases }))
     const move = fold.edits.find((edit) => 'from' in edit)
     if (move) return move.from
     await updateRecord(workspace, folder, (record) =>
-      withRecorded(record, { synced: recordedIn(record).synced.filter((name) => !fold.synced.includes(name)) }),
+      withRecorded(record, {
+        synced: recordedIn(record).synced.filter((name) => !fold.synced.includes(name)),
+      }),
     )
     return folder.path
   })

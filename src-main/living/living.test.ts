@@ -3,7 +3,16 @@ import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { folderWith, readText, recordOf, stateOf, writeFiles } from '../../tests/fixtures/folders'
 import { commitFiles, gitIn, repoWith } from '../../tests/fixtures/git'
-import { block, feature, livingSpec, ORDERS, REFUNDS, REGISTRY, requirement, SHOP } from '../../tests/fixtures/living'
+import {
+  block,
+  feature,
+  livingSpec,
+  ORDERS,
+  REFUNDS,
+  REGISTRY,
+  requirement,
+  SHOP,
+} from '../../tests/fixtures/living'
 import * as checks from '../operations/checks'
 import * as living from '../operations/living'
 import { specNamed } from '../workspace/specs'
@@ -12,24 +21,42 @@ import { livingNotes, loadForFeature } from './step-notes'
 
 const open = (folder, trusted = true) => new Workspace(folder, { trusted })
 const states = ({ capabilities }) => Object.fromEntries(capabilities.map(({ name, state }) => [name, state]))
-const findings = async (workspace) => (await checks.run(workspace, {})).filter(({ code }) => code.startsWith('LIVING'))
-const expiry = (rule, scenarios = ['idle cart']) => block('MODIFIED', 'orders', requirement('Carts expire', scenarios, rule))
+const findings = async (workspace) =>
+  (await checks.run(workspace, {})).filter(({ code }) => code.startsWith('LIVING'))
+const expiry = (rule, scenarios = ['idle cart']) =>
+  block('MODIFIED', 'orders', requirement('Carts expire', scenarios, rule))
 
 describe('the registry', () => {
   test('lists capabilities with their tiers and coverage, and orphans, and changes nothing', async () => {
-    const folder = folderWith({ ...SHOP, 'src/tax/tax.spec.md': '# Tax', 'demo/living-specs.yml': '', 'demo/a.spec.md': '' })
+    const folder = folderWith({
+      ...SHOP,
+      'src/tax/tax.spec.md': '# Tax',
+      'demo/living-specs.yml': '',
+      'demo/a.spec.md': '',
+    })
     const before = stateOf(folder)
     expect((await living.list(open(folder), {})).capabilities).toMatchObject([
-      { name: 'orders', title: 'Orders', layout: 'central', tiers: [{ id: 'coverage' }], coverage: { covered: 1, total: 2 } },
+      {
+        name: 'orders',
+        title: 'Orders',
+        layout: 'central',
+        tiers: [{ id: 'coverage' }],
+        coverage: { covered: 1, total: 2 },
+      },
       { name: 'refunds', layout: 'colocated', requirements: 1, coverage: null },
     ])
-    expect(await living.orphans(open(folder), {})).toMatchObject([{ name: 'tax', spec: 'src/tax/tax.spec.md' }])
+    expect(await living.orphans(open(folder), {})).toMatchObject([
+      { name: 'tax', spec: 'src/tax/tax.spec.md' },
+    ])
     expect(stateOf(folder)).toEqual(before)
   })
 
   test('one that does not parse is reported and never written', async () => {
     const workspace = open(folderWith({ 'living-specs.yml': 'enabled: [\n' }))
-    expect(await living.list(workspace, {})).toMatchObject({ state: 'unreadable', problems: [expect.stringContaining('YAML')] })
+    expect(await living.list(workspace, {})).toMatchObject({
+      state: 'unreadable',
+      problems: [expect.stringContaining('YAML')],
+    })
     await expect(living.register(workspace, { entries: [] })).rejects.toThrow('not valid YAML')
   })
 
@@ -39,7 +66,9 @@ describe('the registry', () => {
     const entries = [{ name: 'tax', match: ['src/tax/**'], spec: 'capabilities/tax/spec.md' }]
     await living.register(open(folder), { entries })
     await living.register(open(folder), { entries })
-    expect(readText(folder, 'living-specs.yml')).toBe(saved(`${REGISTRY}  - name: tax\n    match: ["src/tax/**"]\n`))
+    expect(readText(folder, 'living-specs.yml')).toBe(
+      saved(`${REGISTRY}  - name: tax\n    match: ["src/tax/**"]\n`),
+    )
   })
 
   test('the older place is read, and the first edit brings it out', async () => {
@@ -56,17 +85,21 @@ describe('the registry', () => {
     const folder = folderWith({ ...SHOP, 'capabilities/orders/spec.comments.json': '{}' })
     await living.move(open(folder), { capability: 'orders', to: 'colocated' })
     await living.move(open(folder), { capability: 'refunds', to: 'central' })
-    for (const file of ['spec.md', 'coverage.md', 'spec.comments.json']) expect(existsSync(join(folder, `src/orders/orders.${file}`))).toBe(true)
+    for (const file of ['spec.md', 'coverage.md', 'spec.comments.json'])
+      expect(existsSync(join(folder, `src/orders/orders.${file}`))).toBe(true)
     expect((await living.list(open(folder), {})).capabilities).toMatchObject([
       { spec: 'src/orders/orders.spec.md', coverage: { covered: 1 } },
       { spec: 'capabilities/refunds/spec.md', exists: true },
     ])
-    for (const comment of REGISTRY.match(/#.*/g)) expect(readText(folder, 'living-specs.yml')).toContain(comment)
+    for (const comment of REGISTRY.match(/#.*/g))
+      expect(readText(folder, 'living-specs.yml')).toContain(comment)
   })
 
   test('a move that fails halfway is rolled back', async () => {
     const folder = folderWith({ ...SHOP, 'src/orders/orders.coverage.md': 'In the way.' })
-    await expect(living.move(open(folder), { capability: 'orders', to: 'colocated' })).rejects.toThrow('Nothing was changed')
+    await expect(living.move(open(folder), { capability: 'orders', to: 'colocated' })).rejects.toThrow(
+      'Nothing was changed',
+    )
     for (const [path, text] of Object.entries(SHOP)) expect(readText(folder, path)).toBe(text)
     expect(existsSync(join(folder, 'src/orders/orders.spec.md'))).toBe(false)
   })
@@ -74,14 +107,16 @@ describe('the registry', () => {
 
 describe('going in', () => {
   test('a file gets only its own requirements, the most specific capability first', async () => {
-    expect(await living.load(open(folderWith(SHOP)), { files: ['./src\\orders\\refunds\\limit.ts'] })).toMatchObject([
-      { name: 'refunds' },
-      { name: 'orders', requirements: [{ name: 'Totals include tax' }] },
-    ])
+    expect(
+      await living.load(open(folderWith(SHOP)), { files: ['./src\\orders\\refunds\\limit.ts'] }),
+    ).toMatchObject([{ name: 'refunds' }, { name: 'orders', requirements: [{ name: 'Totals include tax' }] }])
   })
 
   test('specify records what it loads, and plan reuses it', async () => {
-    const folder = folderWith({ ...SHOP, 'specs/001-a/.spec-context.json': { request: 'Keep carts longer (src/orders/cart.ts).' } })
+    const folder = folderWith({
+      ...SHOP,
+      'specs/001-a/.spec-context.json': { request: 'Keep carts longer (src/orders/cart.ts).' },
+    })
     const workspace = open(folder)
     await loadForFeature(workspace, specNamed(workspace, '001'))
     expect(recordOf(folder, 'specs/001-a').livingSpecs.loaded).toEqual(['orders'])
@@ -93,16 +128,28 @@ describe('going in', () => {
 
 describe('coming out', () => {
   test('a refusal holds for one capability only, a second fold writes nothing, and undo puts all back', async () => {
-    const spec = feature('A', expiry('Two hours.'), block('REMOVED', 'refunds', '### A refund never exceeds the payment'), block('ADDED', 'gifts', requirement('Wrap')))
+    const spec = feature(
+      'A',
+      expiry('Two hours.'),
+      block('REMOVED', 'refunds', '### A refund never exceeds the payment'),
+      block('ADDED', 'gifts', requirement('Wrap')),
+    )
     const folder = folderWith({ ...SHOP, 'specs/001-a/spec.md': spec })
     const untouched = stateOf(folder)
     await living.fold(open(folder), { spec: '001', dryRun: true })
     expect(stateOf(folder)).toEqual(untouched)
 
-    expect(states(await living.fold(open(folder), { spec: '001' }))).toEqual({ orders: 'changed', refunds: 'refused', gifts: 'refused' })
+    expect(states(await living.fold(open(folder), { spec: '001' }))).toEqual({
+      orders: 'changed',
+      refunds: 'refused',
+      gifts: 'refused',
+    })
     expect(readText(folder, ORDERS)).toContain('Two hours.')
     expect(readText(folder, REFUNDS)).toBe(SHOP[REFUNDS])
-    expect(recordOf(folder, 'specs/001-a').livingSpecs).toMatchObject({ synced: ['orders'], skipped: [{ name: 'refunds' }, { name: 'gifts' }] })
+    expect(recordOf(folder, 'specs/001-a').livingSpecs).toMatchObject({
+      synced: ['orders'],
+      skipped: [{ name: 'refunds' }, { name: 'gifts' }],
+    })
 
     const folded = stateOf(folder)
     expect(states(await living.fold(open(folder), { spec: '001' })).orders).toBe('unchanged')
@@ -135,9 +182,15 @@ describe('coming out', () => {
   })
 
   test('with no git, a fold does not overwrite one made since its delta was written', async () => {
-    const folder = folderWith({ ...SHOP, 'specs/001-a/spec.md': feature('A', expiry('Two hours.')), 'specs/002-b/spec.md': feature('B', expiry('A day.')) })
+    const folder = folderWith({
+      ...SHOP,
+      'specs/001-a/spec.md': feature('A', expiry('Two hours.')),
+      'specs/002-b/spec.md': feature('B', expiry('A day.')),
+    })
     await living.fold(open(folder, false), { spec: '001' })
-    expect((await living.fold(open(folder, false), { spec: '002' })).capabilities[0].faults).toMatchObject([{ code: 'changed-since-delta' }])
+    expect((await living.fold(open(folder, false), { spec: '002' })).capabilities[0].faults).toMatchObject([
+      { code: 'changed-since-delta' },
+    ])
     writeFiles(folder, { 'specs/002-b/spec.md': feature('B', expiry('Two hours, or a day.')) })
     expect(states(await living.fold(open(folder, false), { spec: '002' }))).toEqual({ orders: 'changed' })
     expect(states(await living.fold(open(folder, false), { spec: '001' }))).toEqual({ orders: 'refused' })
@@ -148,12 +201,16 @@ describe('coming out', () => {
     commitFiles(folder, { [ORDERS]: SHOP[ORDERS].replace('one hour', 'ten minutes') })
     commitFiles(folder, { 'specs/001-a/spec.md': feature('Retitled', expiry('Two hours.')) })
     expect(states(await living.fold(open(folder), { spec: '001' }))).toEqual({ orders: 'refused' })
-    expect(states(await living.fold(open(folder), { spec: '001', force: true }))).toEqual({ orders: 'changed' })
+    expect(states(await living.fold(open(folder), { spec: '001', force: true }))).toEqual({
+      orders: 'changed',
+    })
   })
 
   test("a delta that names no capability goes to the one closest to the branch's changes", async () => {
     const folder = repoWith(SHOP)
-    writeFiles(folder, { 'specs/001-a/spec.md': feature('A', block('ADDED', null, requirement('Gift cards'))) })
+    writeFiles(folder, {
+      'specs/001-a/spec.md': feature('A', block('ADDED', null, requirement('Gift cards'))),
+    })
     expect((await living.fold(open(folder), { spec: '001' })).capabilities[0].state).toBe('refused')
     writeFiles(folder, { 'src/orders/refunds/card.ts': '' })
     expect(states(await living.fold(open(folder), { spec: '001' }))).toEqual({ refunds: 'changed' })
@@ -167,7 +224,11 @@ describe('an OpenSpec change', () => {
   test('merges into the same nested path, is archived under the local day, and comes back on undo', async () => {
     const target = 'openspec/specs/shop/returns/spec.md'
     const before = livingSpec('Returns', requirement('Requirement: Window'))
-    const folder = folderWith({ ...proposal, [target]: before, 'openspec/changes/labels/specs/shop/returns/spec.md': delta })
+    const folder = folderWith({
+      ...proposal,
+      [target]: before,
+      'openspec/changes/labels/specs/shop/returns/spec.md': delta,
+    })
     vi.setSystemTime(new Date(2031, 2, 4, 23, 59))
     const { archive } = await living.fold(open(folder), { spec: 'labels' })
     vi.useRealTimers()
@@ -179,10 +240,16 @@ describe('an OpenSpec change', () => {
   })
 
   test('with a misplaced delta is not filed, and none of it is merged', async () => {
-    const folder = folderWith({ ...proposal, 'openspec/changes/labels/specs/returns.md': delta, 'openspec/changes/labels/specs/post/spec.md': delta })
+    const folder = folderWith({
+      ...proposal,
+      'openspec/changes/labels/specs/returns.md': delta,
+      'openspec/changes/labels/specs/post/spec.md': delta,
+    })
     const before = stateOf(folder)
     const report = await living.fold(open(folder), { spec: 'labels' })
-    expect(report.capabilities.flatMap(({ faults }) => faults)).toMatchObject([{ message: expect.stringContaining('specs/returns.md is misplaced') }])
+    expect(report.capabilities.flatMap(({ faults }) => faults)).toMatchObject([
+      { message: expect.stringContaining('specs/returns.md is misplaced') },
+    ])
     expect(stateOf(folder)).toEqual(before)
   })
 })
@@ -217,7 +284,11 @@ describe('drift', () => {
     commitFiles(repo, { 'src/orders/cart.ts': '' })
     const shallow = folderWith()
     gitIn(shallow, 'clone', '--depth=1', `file://${repo}`, '.')
-    for (const [workspace, reason] of [[open(repo, false), 'not trusted'], [open(folderWith(SHOP)), 'no git'], [open(shallow), 'shallow']]) {
+    for (const [workspace, reason] of [
+      [open(repo, false), 'not trusted'],
+      [open(folderWith(SHOP)), 'no git'],
+      [open(shallow), 'shallow'],
+    ]) {
       const { capabilities, skipped } = await living.drift(workspace, {})
       expect(capabilities).toEqual([])
       expect(skipped[0].reason).toContain(reason)

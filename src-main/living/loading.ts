@@ -18,7 +18,11 @@ export interface Loaded {
   requirements: Pick<LivingRequirement, 'name' | 'line' | 'text'>[]
 }
 
-function loadedOf(files: WorkspaceFiles, { name, spec }: Capability, requirements: LivingRequirement[]): Loaded {
+function loadedOf(
+  files: WorkspaceFiles,
+  { name, spec }: Capability,
+  requirements: LivingRequirement[],
+): Loaded {
   return {
     name,
     spec,
@@ -30,22 +34,39 @@ function loadedOf(files: WorkspaceFiles, { name, spec }: Capability, requirement
 /** The requirements that govern some files, such as a worker's, with the most specific capability first. */
 export function requirementsFor(files: WorkspaceFiles, paths: string[], project?: string): Loaded[] {
   const wanted = paths.map(tidyPath)
-  const capabilities = project === undefined ? allCapabilities(files) : catalogueOf(files, project).capabilities
-  return capabilitiesFor(capabilities.map((one) => withFiles(files, one)), wanted).map((capability) => {
-    const own = wanted.filter((path) => isWithin(capability.project, path)).map((path) => relativeTo(capability.project, path))
-    return loadedOf(files, capability, requirementsTouching(livingSpecOf(files, capability).requirements, own))
+  const capabilities =
+    project === undefined ? allCapabilities(files) : catalogueOf(files, project).capabilities
+  return capabilitiesFor(
+    capabilities.map((one) => withFiles(files, one)),
+    wanted,
+  ).map((capability) => {
+    const own = wanted
+      .filter((path) => isWithin(capability.project, path))
+      .map((path) => relativeTo(capability.project, path))
+    return loadedOf(
+      files,
+      capability,
+      requirementsTouching(livingSpecOf(files, capability).requirements, own),
+    )
   })
 }
 
 /** Adds what was loaded to a feature's record, for its later steps. */
-export async function recordLoaded(workspace: Workspace, folder: SpecFolder, loaded: Loaded[]): Promise<void> {
+export async function recordLoaded(
+  workspace: Workspace,
+  folder: SpecFolder,
+  loaded: Loaded[],
+): Promise<void> {
   if (loaded.length === 0) return
   await updateRecord(workspace, folder, (record) => {
     const before = recordedIn(record)
     const headings = new Map(Object.entries(before.loadedRequirements))
     for (const { name, requirements } of loaded) {
       const readWhole = before.loaded.includes(name) && !headings.has(name)
-      if (!readWhole) headings.set(name, [...new Set([...(headings.get(name) ?? []), ...requirements.map((one) => one.name)])])
+      if (!readWhole)
+        headings.set(name, [
+          ...new Set([...(headings.get(name) ?? []), ...requirements.map((one) => one.name)]),
+        ])
     }
     const names = [...new Set([...before.loaded, ...loaded.map(({ name }) => name)])]
     return withRecorded(record, { loaded: names, loadedRequirements: Object.fromEntries(headings) })
@@ -60,6 +81,10 @@ export function loadedBy(files: WorkspaceFiles, folder: SpecFolder): Loaded[] {
     const capability = capabilities.find((one) => one.name === name)
     if (!capability) return []
     const { requirements } = livingSpecOf(files, capability)
-    return loadedOf(files, capability, requirements.filter((one) => loadedRequirements[name]?.includes(one.name) ?? true))
+    return loadedOf(
+      files,
+      capability,
+      requirements.filter((one) => loadedRequirements[name]?.includes(one.name) ?? true),
+    )
   })
 }

@@ -19,7 +19,8 @@ export function projectFiles(files: WorkspaceFiles, project: string, skipped: st
     enters: (folder, name) => !name.startsWith('.') && !closed.has(folder) && !isProject(folder),
     visit(folder, entries) {
       for (const entry of entries.length > 0 ? entries : orElse(() => files.list(folder), [])) {
-        if (entry.isFile() && !entry.name.startsWith('.')) found.push(relativeTo(project, joinPath(folder, entry.name)))
+        if (entry.isFile() && !entry.name.startsWith('.'))
+          found.push(relativeTo(project, joinPath(folder, entry.name)))
       }
     },
   })

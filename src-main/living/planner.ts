@@ -12,7 +12,14 @@ import { allSpecFolders } from '../workspace/specs'
 import type { Workspace } from '../workspace/workspace'
 import { catalogueOf, type Catalogue } from './catalogue'
 import { filesOnBranch } from './changed-files'
-import { changeSettings, deltasOf, isArchivedChange, isOpenSpecChange, openSpecTarget, type FeatureDelta } from './deltas'
+import {
+  changeSettings,
+  deltasOf,
+  isArchivedChange,
+  isOpenSpecChange,
+  openSpecTarget,
+  type FeatureDelta,
+} from './deltas'
 import type { Edit } from './edits'
 import { orphansOf } from './orphans'
 import { pinBases, staleFaults } from './staleness'
@@ -42,7 +49,14 @@ export class FoldPlanner {
   async plan(folder: SpecFolder, force = false): Promise<FoldPlan> {
     const { files } = this.workspace
     const canUndo = foldStateOf(this.workspace, folder.path).read().fold !== undefined
-    const report: FoldReport = { spec: folder.path, capabilities: [], archive: null, blocked: null, written: false, canUndo }
+    const report: FoldReport = {
+      spec: folder.path,
+      capabilities: [],
+      archive: null,
+      blocked: null,
+      written: false,
+      canUndo,
+    }
     const edits: Edit[] = []
     if (isArchivedChange(folder)) return { report, edits }
 
@@ -55,11 +69,15 @@ export class FoldPlanner {
 
     const archive = archivePath(folder)
     const refused = report.capabilities.filter(({ state }) => state === 'refused').map(({ name }) => name)
-    if (refused.length > 0) report.blocked = `OpenSpec archives a change whole, and ${quoted(refused)} is refused.`
+    if (refused.length > 0)
+      report.blocked = `OpenSpec archives a change whole, and ${quoted(refused)} is refused.`
     else if (files.stat(archive)) report.blocked = `${archive} exists already.`
     else if (changeSettings(files, folder).skip && routed.length > 0)
       report.blocked = '.openspec.yaml says skip_specs, but the change has deltas. Remove one or the other.'
-    return { report: { ...report, archive }, edits: report.blocked ? [] : [...edits, { from: folder.path, to: archive }] }
+    return {
+      report: { ...report, archive },
+      edits: report.blocked ? [] : [...edits, { from: folder.path, to: archive }],
+    }
   }
 
   /** The specs that are still open and hold deltas. */
@@ -67,10 +85,14 @@ export class FoldPlanner {
     const read = async (folder: SpecFolder) => {
       const isOpen = () => isOpenSpecChange(folder) || describeSpec(folder).group === 'active'
       // One that cannot be read says so in its own fold.
-      const routed = await outcomeOf(() => (!isArchivedChange(folder) && deltasOf(folder).length > 0 && isOpen() ? this.route(folder) : []))
+      const routed = await outcomeOf(() =>
+        !isArchivedChange(folder) && deltasOf(folder).length > 0 && isOpen() ? this.route(folder) : [],
+      )
       return routed.ok && routed.value.length > 0 ? { folder, routed: routed.value } : []
     }
-    return (this.open ??= Promise.all(allSpecFolders(this.workspace.files).map(read)).then((all) => all.flat()))
+    return (this.open ??= Promise.all(allSpecFolders(this.workspace.files).map(read)).then((all) =>
+      all.flat(),
+    ))
   }
 
   /** Before a fold changes these files, notes how the other open specs' requirements in them read. */
@@ -78,21 +100,40 @@ export class FoldPlanner {
     for (const { folder, routed } of await this.openSpecs()) {
       for (const { delta, capability } of routed) {
         if (!capability || !paths.includes(capability.spec)) continue
-        const { changes } = foldDelta(this.workspace.files.readTextIfPresent(capability.spec), delta, capability)
+        const { changes } = foldDelta(
+          this.workspace.files.readTextIfPresent(capability.spec),
+          delta,
+          capability,
+        )
         pinBases(this.workspace, { spec: folder.path, delta, capability, changes })
       }
     }
   }
 
-  private async foldOne(folder: SpecFolder, { delta, capability }: Routed, force: boolean, edits: Edit[]): Promise<CapabilityFold> {
+  private async foldOne(
+    folder: SpecFolder,
+    { delta, capability }: Routed,
+    force: boolean,
+    edits: Edit[],
+  ): Promise<CapabilityFold> {
     const name = capability?.name ?? delta.capability ?? 'No capability named'
-    const refused = (faults: Fault[], spec: string | null = null): CapabilityFold => ({ name, spec, source: delta.source, state: 'refused', changes: [], faults, overlaps: [] })
-    if (!capability) return refused(isOpenSpecChange(folder) ? delta.faults : [this.unknown(folder, delta), ...delta.faults])
+    const refused = (faults: Fault[], spec: string | null = null): CapabilityFold => ({
+      name,
+      spec,
+      source: delta.source,
+      state: 'refused',
+      changes: [],
+      faults,
+      overlaps: [],
+    })
+    if (!capability)
+      return refused(isOpenSpecChange(folder) ? delta.faults : [this.unknown(folder, delta), ...delta.faults])
     const { spec } = capability
     try {
       const before = this.workspace.files.readTextIfPresent(spec)
       const { text: after, changes, faults } = foldDelta(before, delta, capability)
-      if (!force) faults.push(...(await staleFaults(this.workspace, { spec: folder.path, delta, capability, changes })))
+      if (!force)
+        faults.push(...(await staleFaults(this.workspace, { spec: folder.path, delta, capability, changes })))
       const state = faults.length > 0 ? 'refused' : after === before ? 'unchanged' : 'changed'
       if (state === 'changed') edits.push({ path: spec, before, after })
       const overlaps = state === 'unchanged' ? [] : await this.overlaps(folder, delta, spec)
@@ -102,10 +143,16 @@ export class FoldPlanner {
     }
   }
 
-  private async overlaps(folder: SpecFolder, delta: FeatureDelta, spec: string): Promise<CapabilityFold['overlaps']> {
+  private async overlaps(
+    folder: SpecFolder,
+    delta: FeatureDelta,
+    spec: string,
+  ): Promise<CapabilityFold['overlaps']> {
     const others = (await this.openSpecs()).filter((other) => other.folder.path !== folder.path)
     return others.flatMap((other) => {
-      const theirs = other.routed.filter(({ capability }) => capability?.spec === spec).flatMap((one) => one.delta.operations)
+      const theirs = other.routed
+        .filter(({ capability }) => capability?.spec === spec)
+        .flatMap((one) => one.delta.operations)
       const names = new Set(theirs.flatMap(({ name, to }) => [name, to ?? name]))
       return delta.operations
         .filter(({ name, to }) => names.has(name) || names.has(to ?? name))
@@ -119,11 +166,15 @@ export class FoldPlanner {
     const deltas = deltasOf(folder)
     if (isOpenSpecChange(folder)) {
       const isPlaced = ({ faults }: FeatureDelta) => faults[0]?.code !== 'misplaced-delta'
-      return deltas.map((delta) => ({ delta, capability: isPlaced(delta) ? openSpecTarget(files, folder, delta) : undefined }))
+      return deltas.map((delta) => ({
+        delta,
+        capability: isPlaced(delta) ? openSpecTarget(files, folder, delta) : undefined,
+      }))
     }
     const routed: Routed[] = []
     for (const delta of deltas) {
-      const capability = delta.capability === null ? await this.defaultTarget(folder) : this.named(folder, delta.capability)
+      const capability =
+        delta.capability === null ? await this.defaultTarget(folder) : this.named(folder, delta.capability)
       const same = capability && routed.find((other) => other.capability?.spec === capability.spec)?.delta
       if (!same) routed.push({ delta, capability })
       same?.operations.push(...delta.operations)
@@ -151,7 +202,10 @@ export class FoldPlanner {
     if (known) return this.named(folder, known)
     const changed = await (this.branchFiles ??= filesOnBranch(this.workspace))
     const candidates = this.catalogue(folder).capabilities.filter(({ dialect }) => dialect === 'companion')
-    return capabilitiesFor(candidates, changed.filter((file) => !isMarkdown(file)))[0]
+    return capabilitiesFor(
+      candidates,
+      changed.filter((file) => !isMarkdown(file)),
+    )[0]
   }
 
   private unknown(folder: SpecFolder, { capability, line }: FeatureDelta): Fault {
@@ -171,6 +225,12 @@ export class FoldPlanner {
 function archivePath({ project, path }: SpecFolder): string {
   const id = nameOf(path)
   const now = new Date()
-  const today = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0'))
-  return joinPath(project, 'openspec/changes/archive', /^\d{4}-\d\d-\d\d-/.test(id) ? id : [...today, id].join('-'))
+  const today = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) =>
+    String(part).padStart(2, '0'),
+  )
+  return joinPath(
+    project,
+    'openspec/changes/archive',
+    /^\d{4}-\d\d-\d\d-/.test(id) ? id : [...today, id].join('-'),
+  )
 }

@@ -23,7 +23,10 @@ function registryEdits(files: WorkspaceFiles, project: string, change: (text: st
   const old = hasOldBlock(oldText) ? splitOldRegistry(oldText) : null
   const text = before ?? old?.registry ?? ''
   readRegistry(text, path)
-  return [{ path, before, after: change(text) }, ...(old ? [{ path: oldPath, before: oldText, after: old.rest }] : [])]
+  return [
+    { path, before, after: change(text) },
+    ...(old ? [{ path: oldPath, before: oldText, after: old.rest }] : []),
+  ]
 }
 
 const unlessCentral = (project: string, name: string, spec: string) =>
@@ -33,7 +36,10 @@ const unlessCentral = (project: string, name: string, spec: string) =>
 export function register(files: WorkspaceFiles, entries: Required<NewEntry>[]): Promise<void> {
   const add = (text: string, entry: Required<NewEntry>) =>
     withEntry(text, { ...entry, spec: unlessCentral('', entry.name, entry.spec) })
-  return applyEdits(files, registryEdits(files, '', (text) => entries.reduce(add, withEnabled(text))))
+  return applyEdits(
+    files,
+    registryEdits(files, '', (text) => entries.reduce(add, withEnabled(text))),
+  )
 }
 
 /** Moves a spec with its tiers, their comments and its registry entry: all of them, or none. */
@@ -52,8 +58,12 @@ export async function moveCapability(
   if (files.stat(to)) throw new Refusal('conflict', `${to} exists already, so ${name} was not moved.`)
 
   const targets = filesOfSpec(to)
-  const moves = filesOfSpec(from).flatMap((file, index) => (files.stat(file) ? { from: file, to: targets[index] ?? '' } : []))
-  const entry = registryEdits(files, project, (text) => withSpecPath(text, name, unlessCentral(project, name, to)))
+  const moves = filesOfSpec(from).flatMap((file, index) =>
+    files.stat(file) ? { from: file, to: targets[index] ?? '' } : [],
+  )
+  const entry = registryEdits(files, project, (text) =>
+    withSpecPath(text, name, unlessCentral(project, name, to)),
+  )
   await applyEdits(files, [...moves, ...entry])
   return { name, from, to }
 }

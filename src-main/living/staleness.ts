@@ -37,7 +37,8 @@ export function pinBases(workspace: Workspace, { spec, delta, capability, change
     if (!bases[key]) fresh[key] = bodyDigest(change.before)
     return { change, base: bases[key] }
   })
-  if (Object.keys(fresh).length > 0) store.update((state) => ({ ...state, bases: { ...state.bases, ...fresh } }))
+  if (Object.keys(fresh).length > 0)
+    store.update((state) => ({ ...state, bases: { ...state.bases, ...fresh } }))
   return pinned
 }
 
@@ -49,7 +50,8 @@ export async function staleFaults(workspace: Workspace, folding: Folding): Promi
   const commitOf = pinned.length > 0 ? await writtenAt(workspace, folding) : () => ''
   for (const { change, base } of pinned) {
     const commit = commitOf(change)
-    if (commit && !bodiesAt.has(commit)) bodiesAt.set(commit, await bodiesOf(workspace, folding.capability, commit))
+    if (commit && !bodiesAt.has(commit))
+      bodiesAt.set(commit, await bodiesOf(workspace, folding.capability, commit))
     const earlier = [base, bodiesAt.get(commit)?.get(change.formerName)]
     if (earlier.every((digest) => digest === undefined || digest === bodyDigest(change.before))) continue
     const message = `${quoted([change.name])} changed in the living spec after this delta was written. Bring the delta up to date, or fold anyway.`
@@ -67,14 +69,23 @@ async function bodiesOf(workspace: Workspace, { spec, dialect }: Capability, com
 async function writtenAt(workspace: Workspace, { delta, capability }: Folding) {
   const { files } = workspace
   const quietly = (asking: Promise<string>) => asking.catch(() => '')
-  const blame = await quietly(git(workspace, ['blame', '-w', '--no-textconv', '-s', '-l', '--root', '--', delta.source]))
+  const blame = await quietly(
+    git(workspace, ['blame', '-w', '--no-textconv', '-s', '-l', '--root', '--', delta.source]),
+  )
   const commits = blame.split('\n').map((line) => /^\^?(\w+)/.exec(line)?.[1] ?? '')
-  const newestFirst = blame ? await quietly(git(workspace, ['--literal-pathspecs', 'rev-list', '--topo-order', 'HEAD', '--', delta.source])) : ''
+  const newestFirst = blame
+    ? await quietly(
+        git(workspace, ['--literal-pathspecs', 'rev-list', '--topo-order', 'HEAD', '--', delta.source]),
+      )
+    : ''
 
   // For lines that are not committed, only the files' times tell which came first.
-  const [writtenMs = 0, editedMs = 0] = [delta.source, capability.spec].map((path) => files.stat(path)?.mtimeMs)
+  const [writtenMs = 0, editedMs = 0] = [delta.source, capability.spec].map(
+    (path) => files.stat(path)?.mtimeMs,
+  )
   const before = `--before=${new Date(writtenMs).toISOString()}`
-  const uncommitted = editedMs > writtenMs ? await quietly(lastCommitOf(workspace, capability.spec, before)) : ''
+  const uncommitted =
+    editedMs > writtenMs ? await quietly(lastCommitOf(workspace, capability.spec, before)) : ''
 
   return ({ line, endLine }: RequirementChange): string => {
     const own = new Set(commits.slice(line - 1, endLine))

@@ -32,7 +32,12 @@ export function requirementsInWords(loaded: Loaded[], project: string): string {
       return text
     })
     const more = tiers.map((tier) => `Also read ${relativeTo(project, tier)}.`)
-    return [`<capability name="${name}" file="${relativeTo(project, spec)}">`, ...texts, ...more, '</capability>'].join('\n\n')
+    return [
+      `<capability name="${name}" file="${relativeTo(project, spec)}">`,
+      ...texts,
+      ...more,
+      '</capability>',
+    ].join('\n\n')
   })
   return livingPrompt('requirements', { requirements: parts.join('\n\n') })
 }
@@ -44,8 +49,12 @@ export async function loadForFeature(workspace: Workspace, folder: SpecFolder): 
   if (catalogueOf(files, project).capabilities.length === 0) return
   const file = featureFileOf(folder)
   const words = `${describeSpec(folder).record?.request ?? ''}\n${file ? folder.read(file) : ''}`
-  const named = (words.match(PATH) ?? []).map((path) => joinPath(project, tidyPath(path).replace(/[./)\]]+$/, '')))
-  const changed = (await filesOnBranch(workspace)).filter((path) => !isMarkdown(path) && !isWithin(folder.path, path))
+  const named = (words.match(PATH) ?? []).map((path) =>
+    joinPath(project, tidyPath(path).replace(/[./)\]]+$/, '')),
+  )
+  const changed = (await filesOnBranch(workspace)).filter(
+    (path) => !isMarkdown(path) && !isWithin(folder.path, path),
+  )
   await recordLoaded(workspace, folder, requirementsFor(files, [...named, ...changed], project))
 }
 
@@ -58,10 +67,15 @@ export function livingNotes(files: WorkspaceFiles, folder: SpecFolder, step: Sta
   const rules = step === 'implement' ? [] : (registry.rules?.[step === 'specify' ? 'spec' : 'plan'] ?? [])
   const index = capabilities
     .filter(({ registered }) => registered)
-    .map(({ name, match, spec }) => `- ${name} (${relativeTo(project, spec)}): ${match.map((glob) => relativeTo(project, glob)).join(', ')}`)
+    .map(
+      ({ name, match, spec }) =>
+        `- ${name} (${relativeTo(project, spec)}): ${match.map((glob) => relativeTo(project, glob)).join(', ')}`,
+    )
   return [
     requirementsInWords(forTasks.length > 0 ? forTasks : loadedBy(files, folder), project),
-    step === 'specify' && state === 'on' && livingPrompt('specify', { spec: relativeTo(project, folder.path), capabilities: index.join('\n') }),
+    step === 'specify' &&
+      state === 'on' &&
+      livingPrompt('specify', { spec: relativeTo(project, folder.path), capabilities: index.join('\n') }),
     rules.length > 0 && ['This project also asks:', ...rules.map((rule) => `- ${rule}`)].join('\n'),
   ]
     .filter(Boolean)

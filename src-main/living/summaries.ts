@@ -35,7 +35,9 @@ export function summarize(files: WorkspaceFiles, capability: Capability): Capabi
   }
   try {
     const spec = livingSpecOf(files, capability)
-    const rows = summary.tiers.some(({ id }) => id === 'coverage') ? coverageFor(files, capability, spec) : null
+    const rows = summary.tiers.some(({ id }) => id === 'coverage')
+      ? coverageFor(files, capability, spec)
+      : null
     return {
       ...summary,
       title: spec.title ?? summary.title,
@@ -58,7 +60,8 @@ export function coverageFor(
   const coverage = tierPath(capability.spec, 'coverage')
   return coverageOf(spec.requirements, files.readTextIfPresent(coverage) ?? '', (path, name) =>
     [joinPath(capability.project, path), resolveLink(coverage, path)].some(
-      (file) => file !== null && files.stat(file)?.isFile() && (!name || files.readBytes(file).includes(name)),
+      (file) =>
+        file !== null && files.stat(file)?.isFile() && (!name || files.readBytes(file).includes(name)),
     ),
   )
 }

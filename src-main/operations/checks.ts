@@ -7,7 +7,8 @@ import { operation, specName } from './operation'
 /** Every check on one spec, or on the whole folder. */
 export const run = operation({ spec: specName.optional() }, async ({ spec }, workspace) => {
   const findings: Finding[] = []
-  for (const folder of spec ? [specNamed(workspace, spec)] : allSpecFolders(workspace.files)) {
+  const folders = spec ? [specNamed(workspace, spec)] : allSpecFolders(workspace.files)
+  for (const folder of folders) {
     const found: Finding[] = []
     for (const checker of CHECKERS) {
       try {
@@ -21,6 +22,7 @@ export const run = operation({ spec: specName.optional() }, async ({ spec }, wor
     }
     findings.push(...found)
   }
+  for (const checker of CHECKERS) findings.push(...((await checker.specs?.(folders, workspace)) ?? []))
   if (!spec) for (const checker of CHECKERS) findings.push(...((await checker.workspace?.(workspace)) ?? []))
   return findings.sort((a, b) => (a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1))
 })

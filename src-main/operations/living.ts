@@ -23,7 +23,9 @@ export const list = operation({}, (_input, { files }) => listLiving(files))
 
 /** Apart from the list, because it walks the whole folder. */
 export const orphans = operation({}, (_input, { files }) =>
-  cataloguesOf(files).flatMap((catalogue) => orphansOf(files, catalogue)).map((orphan) => summarize(files, orphan)),
+  cataloguesOf(files)
+    .flatMap((catalogue) => orphansOf(files, catalogue))
+    .map((orphan) => summarize(files, orphan)),
 )
 
 /** The requirements that govern some files. With a spec, they are added to what its record says it loaded. */
@@ -33,7 +35,9 @@ export const load = operation(
     const { files } = workspace
     const paths = typed.map((one) => files.relative(files.resolve(one)) ?? one)
     if (!spec && paths.length === 0) throw new Refusal('bad-input', 'Name at least one file, or a spec.')
-    const unreadable = cataloguesOf(files).find(({ state }) => state === 'unreadable')?.problems.at(-1)
+    const unreadable = cataloguesOf(files)
+      .find(({ state }) => state === 'unreadable')
+      ?.problems.at(-1)
     if (unreadable) throw new Refusal('unreadable', unreadable.message)
     if (!spec) return requirementsFor(files, paths)
     const folder = specNamed(workspace, spec)
@@ -59,14 +63,25 @@ export const coverage = operation({ capability: capabilityName.optional() }, ({ 
   (capability ? [capabilityNamed(files, capability)] : allCapabilities(files)).map((one) => {
     const requirements = coverageFor(files, one)
     const file = tierPath(one.spec, 'coverage')
-    const counts = { total: requirements.length, covered: requirements.filter(({ covered }) => covered).length }
-    return { name: one.name, spec: one.spec, coverage: file, hasCoverage: files.stat(file) !== null, ...counts, requirements }
+    const counts = {
+      total: requirements.length,
+      covered: requirements.filter(({ covered }) => covered).length,
+    }
+    return {
+      name: one.name,
+      spec: one.spec,
+      coverage: file,
+      hasCoverage: files.stat(file) !== null,
+      ...counts,
+      requirements,
+    }
   }),
 )
 
 export const move = operation(
   { capability: capabilityName, to: z.enum(LAYOUTS), spec: path.optional() },
-  ({ capability, to, spec }, { files }) => moveCapability(files, capabilityNamed(files, capability), to, spec),
+  ({ capability, to, spec }, { files }) =>
+    moveCapability(files, capabilityNamed(files, capability), to, spec),
 )
 
 const entrySchema = z.object({
@@ -97,7 +112,9 @@ export const fold = operation(
   { spec: specName, dryRun: z.boolean().default(false), force: z.boolean().default(false) },
   async ({ spec, dryRun, force }, workspace) => {
     const folder = specNamed(workspace, spec)
-    return dryRun ? (await new FoldPlanner(workspace).plan(folder, force)).report : foldSpec(workspace, folder, { force })
+    return dryRun
+      ? (await new FoldPlanner(workspace).plan(folder, force)).report
+      : foldSpec(workspace, folder, { force })
   },
 )
 

@@ -13,15 +13,32 @@ const OPENSPEC = resolve(import.meta.dirname, '../../node_modules/@fission-ai/op
 
 /** OpenSpec's own CLI, with a throwaway home and its telemetry off. */
 function archiveWithOpenSpec(cwd, change) {
-  const env = { PATH: process.env.PATH, HOME: folderWith(), OPENSPEC_TELEMETRY: '0', DO_NOT_TRACK: '1', CI: 'true' }
-  return new Promise((done) => execFile('node', [OPENSPEC, 'archive', change, '--yes'], { cwd, env }, (_error, stdout, stderr) => done(stdout + stderr)))
+  const env = {
+    PATH: process.env.PATH,
+    HOME: folderWith(),
+    OPENSPEC_TELEMETRY: '0',
+    DO_NOT_TRACK: '1',
+    CI: 'true',
+  }
+  return new Promise((done) =>
+    execFile('node', [OPENSPEC, 'archive', change, '--yes'], { cwd, env }, (_error, stdout, stderr) =>
+      done(stdout + stderr),
+    ),
+  )
 }
 
 /** Read with no parser of ours: each spec's lines from its requirements on, without the blank ones. */
 function outcomeIn(folder, change) {
   const specs = join(folder, 'openspec/specs')
-  const files = readdirSync(specs, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('spec.md'))
-  const linesIn = (file) => readFileSync(join(specs, file), 'utf8').replace(/^[^]*?^## Requirements/m, '').split('\n').map((line) => line.trimEnd()).filter(Boolean)
+  const files = readdirSync(specs, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    file.endsWith('spec.md'),
+  )
+  const linesIn = (file) =>
+    readFileSync(join(specs, file), 'utf8')
+      .replace(/^[^]*?^## Requirements/m, '')
+      .split('\n')
+      .map((line) => line.trimEnd())
+      .filter(Boolean)
   return {
     archived: !existsSync(join(folder, 'openspec/changes', change)),
     specs: Object.fromEntries(files.map((file) => [file, linesIn(file)])),
@@ -30,9 +47,14 @@ function outcomeIn(folder, change) {
 
 async function expectAgreement(make, change) {
   const [ours, theirs] = [make(), make()]
-  const [said, report] = await Promise.all([archiveWithOpenSpec(theirs, change), living.fold(new Workspace(ours), { spec: `openspec/changes/${change}` })])
+  const [said, report] = await Promise.all([
+    archiveWithOpenSpec(theirs, change),
+    living.fold(new Workspace(ours), { spec: `openspec/changes/${change}` }),
+  ])
   const outcome = outcomeIn(ours, change)
-  expect(outcome, `${said}\n${JSON.stringify(report.capabilities.flatMap(({ faults }) => faults))}`).toEqual(outcomeIn(theirs, change))
+  expect(outcome, `${said}\n${JSON.stringify(report.capabilities.flatMap(({ faults }) => faults))}`).toEqual(
+    outcomeIn(theirs, change),
+  )
   return outcome.archived
 }
 
@@ -61,7 +83,10 @@ describe("OpenSpec's CLI agrees", () => {
 
   if (!CORPUS) return void test.skip(NO_CORPUS)
   const source = join(CORPUS, 'openspec/openspec')
-  const within = (folder) => readdirSync(join(source, folder)).filter((name) => name !== 'archive' && !name.includes('.')).map((name) => `${folder}/${name}`)
+  const within = (folder) =>
+    readdirSync(join(source, folder))
+      .filter((name) => name !== 'archive' && !name.includes('.'))
+      .map((name) => `${folder}/${name}`)
   // An archived change is put back among the open ones, where most no longer fit today's specs.
   test.each([...within('changes'), ...within('changes/archive')])('on %s', async (path) => {
     const change = path.split('/').at(-1)
@@ -75,7 +100,10 @@ describe("OpenSpec's CLI agrees", () => {
   })
 })
 
-test.skipIf(!CORPUS).each([['companion', 14], ['openspec', 35]])('the living specs of %s list and open', async (name, count) => {
+test.skipIf(!CORPUS).each([
+  ['companion', 14],
+  ['openspec', 35],
+])('the living specs of %s list and open', async (name, count) => {
   const workspace = new Workspace(join(CORPUS, name))
   const { capabilities } = await living.list(workspace, {})
   expect(capabilities).toHaveLength(count)

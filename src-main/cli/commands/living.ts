@@ -9,7 +9,9 @@ import { table } from '../output'
 type Result<Name extends keyof Areas['living']> = Awaited<ReturnType<Areas['living'][Name]>>
 
 export default function addLivingCommands(program: Command): void {
-  const living = program.command('living').description('work with living specs: one lasting spec for each capability')
+  const living = program
+    .command('living')
+    .description('work with living specs: one lasting spec for each capability')
 
   living
     .command('list')
@@ -33,7 +35,11 @@ export default function addLivingCommands(program: Command): void {
     .argument('[files...]')
     .option('--spec <spec>', 'record them as loaded by this spec; with no files, print what it loaded')
     .action((files: string[], { spec }: { spec?: string }, command: Command) =>
-      answer(command, async (workspace) => (await areas.living()).load(workspace, { files, spec }), loadedInWords),
+      answer(
+        command,
+        async (workspace) => (await areas.living()).load(workspace, { files, spec }),
+        loadedInWords,
+      ),
     )
 
   living
@@ -42,7 +48,11 @@ export default function addLivingCommands(program: Command): void {
     .argument('[capability]')
     .option('--committed', 'leave out changes that are not committed')
     .action((capability: string | undefined, options: { committed?: boolean }, command: Command) =>
-      answer(command, async (workspace) => (await areas.living()).drift(workspace, { capability, ...options }), driftInWords),
+      answer(
+        command,
+        async (workspace) => (await areas.living()).drift(workspace, { capability, ...options }),
+        driftInWords,
+      ),
     )
 
   living
@@ -50,7 +60,11 @@ export default function addLivingCommands(program: Command): void {
     .description('show which requirements are mapped to tests that exist')
     .argument('[capability]')
     .action((capability: string | undefined, _options, command: Command) =>
-      answer(command, async (workspace) => (await areas.living()).coverage(workspace, { capability }), coverageInWords),
+      answer(
+        command,
+        async (workspace) => (await areas.living()).coverage(workspace, { capability }),
+        coverageInWords,
+      ),
     )
 
   living
@@ -90,7 +104,11 @@ export default function addLivingCommands(program: Command): void {
     .description("undo a spec's last fold")
     .argument('<spec>', 'its path, folder name or number')
     .action((spec: string, _options, command: Command) =>
-      answer(command, async (workspace) => (await areas.living()).unfold(workspace, { spec }), (undone) => `Undid the fold of ${undone.spec}.`),
+      answer(
+        command,
+        async (workspace) => (await areas.living()).unfold(workspace, { spec }),
+        (undone) => `Undid the fold of ${undone.spec}.`,
+      ),
     )
 }
 
@@ -101,21 +119,38 @@ function listInWords({ state, capabilities, problems, orphans }: LivingList & { 
     coverage ? `${coverage.covered} of ${coverage.total} covered` : '',
     problem ?? spec,
   ])
-  const none = state === 'off' ? 'Living specs are turned off in living-specs.yml.' : 'No living specs. Set them up in the Living view of the app.'
-  return [table(rows) || (state === 'unreadable' ? [] : none), orphans.map((path) => `Not registered: ${path}`), problems].flat().join('\n')
+  const none =
+    state === 'off'
+      ? 'Living specs are turned off in living-specs.yml.'
+      : 'No living specs. Set them up in the Living view of the app.'
+  return [
+    table(rows) || (state === 'unreadable' ? [] : none),
+    orphans.map((path) => `Not registered: ${path}`),
+    problems,
+  ]
+    .flat()
+    .join('\n')
 }
 
 const loadedInWords = (loaded: Result<'load'>): string =>
   loaded
-    .flatMap(({ name, spec, requirements }) => [`## ${name} (${spec})`, ...requirements.map(({ text }) => text)])
+    .flatMap(({ name, spec, requirements }) => [
+      `## ${name} (${spec})`,
+      ...requirements.map(({ text }) => text),
+    ])
     .join('\n\n') || 'No living spec governs these files.'
 
 function driftInWords({ capabilities, skipped }: DriftReport): string {
   const lines = capabilities.flatMap(({ name, commit, drifted }) => [
-    drifted.length === 0 ? `${name}: in sync` : `${name}: ${plural(drifted.length, 'file')} changed since ${commit}`,
+    drifted.length === 0
+      ? `${name}: in sync`
+      : `${name}: ${plural(drifted.length, 'file')} changed since ${commit}`,
     ...drifted.map(({ file, feature }) => `  ${file}  (${feature ?? 'no feature covers it'})`),
   ])
-  return [...lines, ...skipped.map(({ name, reason }) => `${name}: skipped. ${reason}`)].join('\n') || 'No living specs.'
+  return (
+    [...lines, ...skipped.map(({ name, reason }) => `${name}: skipped. ${reason}`)].join('\n') ||
+    'No living specs.'
+  )
 }
 
 const coverageInWords = (all: Result<'coverage'>): string =>
@@ -130,14 +165,20 @@ const coverageInWords = (all: Result<'coverage'>): string =>
     .join('\n') || 'No living specs.'
 
 function foldInWords({ capabilities, archive, blocked, written }: FoldReport): string {
-  const outcomes = { refused: 'refused', unchanged: 'up to date', changed: written ? 'folded' : 'would change' }
+  const outcomes = {
+    refused: 'refused',
+    unchanged: 'up to date',
+    changed: written ? 'folded' : 'would change',
+  }
   const lines = capabilities.flatMap(({ name, source, state, changes, faults, overlaps }) => [
     `${name}: ${outcomes[state]}`,
     ...(state === 'changed' ? changes : []).map((change) => `  ${change.verb} ${change.name}`),
     ...faults.map(({ line, message }) => `  ${source}:${line} ${message}`),
     ...overlaps.map(({ requirement, spec }) => `  ${spec} also changes ${requirement}`),
   ])
-  const filing = blocked ? `Nothing is written. ${blocked}` : archive && `${written ? 'Archived' : 'Would be archived'} as ${archive}.`
+  const filing = blocked
+    ? `Nothing is written. ${blocked}`
+    : archive && `${written ? 'Archived' : 'Would be archived'} as ${archive}.`
   return [...lines, filing].filter(Boolean).join('\n') || 'This spec has no deltas to fold.'
 }
 
@@ -148,7 +189,9 @@ async function diffOf({ capabilities }: FoldReport): Promise<string> {
     .flatMap(({ state, changes }) => (state === 'changed' ? changes : []))
     .map(({ before, after }) =>
       diffArrays(linesOf(before), linesOf(after))
-        .flatMap(({ added, removed, value }) => value.map((line) => `${added ? '+' : removed ? '-' : ' '} ${line}`))
+        .flatMap(({ added, removed, value }) =>
+          value.map((line) => `${added ? '+' : removed ? '-' : ' '} ${line}`),
+        )
         .join('\n'),
     )
     .join('\n\n')
