@@ -46,6 +46,24 @@ export function newFolderName(siblings: string[], description: string): string {
   return `${String(highest + 1).padStart(3, '0')}-${slugOf(description)}`
 }
 
+/** Spec Kit's other numbering: the local date and time. */
+export function timestampedName(siblings: string[], description: string, now: Date): string {
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString()
+  const stamp = local.slice(0, 19).replace(/[-:]/g, '').replace('T', '-')
+  return freeName(siblings, `${stamp}-${slugOf(description)}`)
+}
+
+/** OpenSpec and Kiro number nothing. */
+export const unnumberedName = (siblings: string[], description: string): string =>
+  freeName(siblings, slugOf(description))
+
+function freeName(siblings: string[], wanted: string): string {
+  const taken = new Set(siblings.map((name) => name.normalize('NFC').toLowerCase()))
+  let name = wanted
+  for (let count = 2; taken.has(name); count++) name = `${wanted}-${count}`
+  return name
+}
+
 function slugOf(description: string): string {
   const words = description.normalize('NFC').match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
   // A short word counts if it has no lower-case letters: an acronym, or a word in a script without case.

@@ -1,29 +1,73 @@
-import { mkdirSync } from 'node:fs'
 import * as z from 'zod'
-import { joinPath } from '@core/paths'
-import { newFolderName } from '@core/specs/naming'
-import { SPEC_KIT } from '@core/workflows/formats'
+import { joinPath, relativeTo } from '@core/paths'
+import { DESCRIPTION_LIMIT, draftShape, imagesSchema, requestOf } from '@core/specs/request'
+import { draftOf } from '../creation/drafts'
+import { makeSpecFolder } from '../creation/folder'
+import { formatFor, projectNamed, projectsIn } from '../creation/projects'
 import { updateRecord } from '../workspace/record-writer'
 import { operation } from './operation'
 
-/** It travels as one command-line argument, and Windows allows 32,767 characters for all of them. */
-const DESCRIPTION_LIMIT = 20_000
+/** The projects that a new spec can go in, each with its workflows, the usual one first. */
+export const projects = operation({}, (_input, { files }) =>
+  projectsIn(files).map(({ path, formats }) => ({
+    path,
+    workflows: formats.map(({ name, workflow }) => ({ name: workflow.name, label: name })),
+  })),
+)
 
 /** Makes the folder and keeps the description in its record. It runs nothing. */
 export const create = operation(
-  { description: z.string().trim().min(1, 'describe the feature first').max(DESCRIPTION_LIMIT) },
-  async ({ description }, workspace) => {
+  {
+    description: z
+      .string()
+      .trim()
+      .min(1, 'describe the feature first')
+      .max(DESCRIPTION_LIMIT, `it can have ${DESCRIPTION_LIMIT.toLocaleString('en')} characters at most`),
+    project: z.string().optional(),
+    workflow: z.string().optional(),
+    images: imagesSchema,
+  },
+  async ({ description, images, ...wanted }, workspace) => {
     const { files } = workspace
-    const [container] = SPEC_KIT.containers
-    const siblings = SPEC_KIT.containers.flatMap((folder) => files.list(folder)).map(({ name }) => name)
-    const path = joinPath(container, newFolderName(siblings, description))
-    mkdirSync(files.resolve(container), { recursive: true })
-    // Not recursive, so that two callers cannot both get the same folder.
-    mkdirSync(files.resolve(path))
-    await updateRecord(workspace, { path, project: '', format: SPEC_KIT }, (record) => ({
+    const project = projectNamed(files, wanted.project)
+    const format = formatFor(project, wanted.workflow)
+    const path = await makeSpecFolder(workspace, project, format, description)
+    const attached = await Promise.all(
+      images.map(async ({ url }, index) => {
+        const [type, content = ''] = url.slice('data:image/'.length).split(';base64,')
+        const file = joinPath(path, 'images', `request-${index + 1}.${type}`)
+        await files.write(file, Buffer.from(content, 'base64'))
+        return relativeTo(project.path, file)
+      }),
+    )
+    await updateRecord(workspace, { path, project: project.path, format }, (record) => ({
       ...record,
-      request: description,
+      request: requestOf(description, attached),
     }))
     return { path }
   },
+)
+
+export const readIssue = operation(
+  {
+    issue: z
+      .string()
+      .trim()
+      .regex(/^(?:#?\d+|https:\/\/\S+\/issues\/\d+\S*)$/, 'give its number or its address'),
+  },
+  async ({ issue }, workspace) => {
+    const { describeIssue } = await import('../creation/github')
+    return { description: await describeIssue(workspace, issue.replace(/^#/, '')) }
+  },
+)
+
+export const draft = operation({}, (_input, workspace) => {
+  const { form, images } = draftOf(workspace)
+  return { ...form.read(), ...images.read() }
+})
+
+export const keepDraft = operation(draftShape, (form, workspace) => draftOf(workspace).form.update(() => form))
+
+export const keepDraftImages = operation({ images: imagesSchema }, (images, workspace) =>
+  draftOf(workspace).images.update(() => images),
 )

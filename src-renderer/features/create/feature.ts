@@ -1,12 +1,12 @@
 import type { Feature } from '@renderer/app/features'
 import NewSpecButton from './NewSpecButton.vue'
-import NewSpecDialog from './NewSpecDialog.vue'
+import NewSpecHost from './NewSpecHost.vue'
 import { useNewSpec } from './store'
 
 export default {
   regions: [
     { region: 'sidebar.actions', component: NewSpecButton },
-    { region: 'window.overlays', component: NewSpecDialog },
+    { region: 'window.overlays', component: NewSpecHost },
   ],
   commands: () => [
     {
@@ -14,7 +14,7 @@ export default {
       title: 'New Spec…',
       icon: 'add',
       shortcut: 'Mod+N',
-      run: () => (useNewSpec().open = true),
+      run: () => useNewSpec().show(),
     },
   ],
 } satisfies Feature

@@ -1,0 +1,30 @@
+import type { Command } from 'commander'
+import { areas } from '../../operations'
+import { answer } from '../answer'
+
+interface Options {
+  project?: string
+  workflow?: string
+  issue?: string
+}
+
+export default function addNewCommand(program: Command): void {
+  program
+    .command('new')
+    .description("make a spec's folder and keep its description, without running an agent")
+    .argument('[description...]')
+    .option('--project <folder>', 'which project, where the folder has several')
+    .option('--workflow <name>', "instead of the project's usual one")
+    .option('--issue <number or address>', 'start from a GitHub issue, read with gh')
+    .action((words: string[], { issue, ...options }: Options, command: Command) =>
+      answer(
+        command,
+        async (workspace) => {
+          const { create, readIssue } = await areas.creation()
+          const fromIssue = issue === undefined ? '' : (await readIssue(workspace, { issue })).description
+          return create(workspace, { ...options, description: `${words.join(' ')}\n\n${fromIssue}` })
+        },
+        ({ path }) => path,
+      ),
+    )
+}

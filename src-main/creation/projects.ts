@@ -1,0 +1,44 @@
+import { joinPath } from '@core/paths'
+import { Refusal } from '@core/refusal'
+import { FORMATS, SPEC_KIT, type Format } from '@core/workflows/formats'
+import { surveyFolder } from '../workspace/discovery'
+import type { WorkspaceFiles } from '../workspace/files'
+
+export interface Project {
+  path: string
+  /** The formats that a new spec may have, the most used first. */
+  formats: [Format, ...Format[]]
+  specs: string[]
+}
+
+/** Where a new spec can go. A folder with no project in it is one itself. */
+export function projectsIn(files: WorkspaceFiles): Project[] {
+  const { projects, specs } = surveyFolder(files)
+  return (projects.length > 0 ? projects : ['']).map((path) => {
+    const own = specs.filter(({ project }) => project === path)
+    const isMarked = ({ marker }: Format) => files.stat(joinPath(path, marker)) !== null
+    const weight = (format: Format) => own.filter((spec) => spec.format === format).length + Number(isMarked(format))
+    const [usual = SPEC_KIT, ...others] = FORMATS.filter((format) => format === SPEC_KIT || isMarked(format)).sort(
+      (a, b) => weight(b) - weight(a),
+    )
+    return { path, formats: [usual, ...others], specs: own.map((spec) => spec.path) }
+  })
+}
+
+/** With no name, the top folder if that is a project, or else the only project. */
+export function projectNamed(files: WorkspaceFiles, name: string | undefined): Project {
+  const projects = projectsIn(files)
+  const path = name === undefined && projects.length === 1 ? projects[0]?.path : files.relative(files.resolve(name ?? ''))
+  const project = projects.find((one) => one.path === path)
+  if (project) return project
+  const known = projects.map((one) => one.path || '.').join(', ')
+  if (name === undefined) throw new Refusal('ambiguous', `This folder has several projects. Name one of them: ${known}.`)
+  throw new Refusal('not-found', `${name} is not a project of this folder. These are: ${known}.`)
+}
+
+export function formatFor({ formats }: Project, workflow: string | undefined): Format {
+  const format = workflow === undefined ? formats[0] : formats.find((one) => one.workflow.name === workflow)
+  if (format) return format
+  const known = formats.map((one) => one.workflow.name).join(', ')
+  throw new Refusal('bad-input', `This project has no workflow "${workflow}". It has: ${known}.`)
+}
