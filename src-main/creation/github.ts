@@ -16,17 +16,30 @@ export async function describeIssue(workspace: Workspace, issue: string): Promis
   requireTrust(workspace)
   const gh = await findProgram('gh')
   if (!gh) {
-    throw new Refusal('missing-program', 'Reading an issue takes the GitHub CLI. Install `gh`, then run `gh auth login`.')
+    throw new Refusal(
+      'missing-program',
+      'Reading an issue takes the GitHub CLI. Install `gh`, then run `gh auth login`.',
+    )
   }
   const env = { ...(await terminalEnvironment()), GH_PROMPT_DISABLED: '1', NO_COLOR: '1' }
   const args = ['issue', 'view', issue, '--json', 'title,body,url']
   try {
     const { stdout } = await promisify(execFile)(gh, args, { cwd: workspace.root, env, timeout: LIMIT_MS })
     const { title, body, url } = issueSchema.parse(JSON.parse(stdout))
-    return [title, linesOf(body ?? '').join('\n').trim(), `From ${url}`].filter(Boolean).join('\n\n')
+    return [
+      title,
+      linesOf(body ?? '')
+        .join('\n')
+        .trim(),
+      `From ${url}`,
+    ]
+      .filter(Boolean)
+      .join('\n\n')
   } catch (error) {
     const { stderr, killed } = error as { stderr?: string; killed?: boolean }
-    const cause = killed ? `it gave no answer in ${LIMIT_MS / 1000} seconds.` : stderr?.trim() || messageOf(error)
+    const cause = killed
+      ? `it gave no answer in ${LIMIT_MS / 1000} seconds.`
+      : stderr?.trim() || messageOf(error)
     throw new Refusal('failed', `gh could not read issue ${issue}: ${cause}`)
   }
 }

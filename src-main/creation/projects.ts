@@ -17,10 +17,11 @@ export function projectsIn(files: WorkspaceFiles): Project[] {
   return (projects.length > 0 ? projects : ['']).map((path) => {
     const own = specs.filter(({ project }) => project === path)
     const isMarked = ({ marker }: Format) => files.stat(joinPath(path, marker)) !== null
-    const weight = (format: Format) => own.filter((spec) => spec.format === format).length + Number(isMarked(format))
-    const [usual = SPEC_KIT, ...others] = FORMATS.filter((format) => format === SPEC_KIT || isMarked(format)).sort(
-      (a, b) => weight(b) - weight(a),
-    )
+    const weight = (format: Format) =>
+      own.filter((spec) => spec.format === format).length + Number(isMarked(format))
+    const [usual = SPEC_KIT, ...others] = FORMATS.filter(
+      (format) => format === SPEC_KIT || isMarked(format),
+    ).sort((a, b) => weight(b) - weight(a))
     return { path, formats: [usual, ...others], specs: own.map((spec) => spec.path) }
   })
 }
@@ -28,11 +29,15 @@ export function projectsIn(files: WorkspaceFiles): Project[] {
 /** With no name, the top folder if that is a project, or else the only project. */
 export function projectNamed(files: WorkspaceFiles, name: string | undefined): Project {
   const projects = projectsIn(files)
-  const path = name === undefined && projects.length === 1 ? projects[0]?.path : files.relative(files.resolve(name ?? ''))
+  const path =
+    name === undefined && projects.length === 1
+      ? projects[0]?.path
+      : files.relative(files.resolve(name ?? ''))
   const project = projects.find((one) => one.path === path)
   if (project) return project
   const known = projects.map((one) => one.path || '.').join(', ')
-  if (name === undefined) throw new Refusal('ambiguous', `This folder has several projects. Name one of them: ${known}.`)
+  if (name === undefined)
+    throw new Refusal('ambiguous', `This folder has several projects. Name one of them: ${known}.`)
   throw new Refusal('not-found', `${name} is not a project of this folder. These are: ${known}.`)
 }
 

@@ -66,7 +66,9 @@ export const draft = operation({}, (_input, workspace) => {
   return { ...form.read(), ...images.read() }
 })
 
-export const keepDraft = operation(draftShape, (form, workspace) => draftOf(workspace).form.update(() => form))
+export const keepDraft = operation(draftShape, (form, workspace) =>
+  draftOf(workspace).form.update(() => form),
+)
 
 export const keepDraftImages = operation({ images: imagesSchema }, (images, workspace) =>
   draftOf(workspace).images.update(() => images),

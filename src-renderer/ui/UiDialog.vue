@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onMounted, useId, useTemplateRef } from 'vue'
+import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 
 /** A modal, open for as long as it is mounted. Esc only asks: the owner decides on `dismiss`. */
 const { width = 460 } = defineProps<{ title: string; width?: number }>()
@@ -8,6 +8,8 @@ defineEmits<{ dismiss: [] }>()
 const dialog = useTemplateRef('dialog')
 const titleId = useId()
 onMounted(() => dialog.value?.showModal())
+// Closing it is what gives the focus back.
+onBeforeUnmount(() => dialog.value?.close())
 </script>
 
 <template>
@@ -17,7 +19,6 @@ onMounted(() => dialog.value?.showModal())
     :aria-labelledby="titleId"
     :style="{ width: `${width}px` }"
     @keydown.esc.stop.prevent="$emit('dismiss')"
-    @vue:before-unmount="dialog?.close()"
   >
     <h2 :id="titleId">{{ title }}</h2>
     <slot />

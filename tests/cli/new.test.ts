@@ -12,7 +12,11 @@ test.each([
   [specsNamed('specs/002-', 'specs/003-'), '선물 카드', /^specs\/004-선물-카드$/],
   [specsNamed('specs/001-a', 'specs/archive/007-b'), 'Refunds', /^specs\/008-refunds$/],
   [{ '.git/HEAD': '', 'services/mail/.specify/x': '' }, 'Bounces', /^services\/mail\/specs\/001-bounces$/],
-  [{ '.specify/init-options.json': '\uFEFF{"feature_numbering":"timestamp"}\r\n' }, 'Tax', /^specs\/\d{8}-\d{6}-tax$/],
+  [
+    { '.specify/init-options.json': '\uFEFF{"feature_numbering":"timestamp"}\r\n' },
+    'Tax',
+    /^specs\/\d{8}-\d{6}-tax$/,
+  ],
   [{ 'openspec/changes/refunds/proposal.md': '# Why\n' }, 'Refunds', /^openspec\/changes\/refunds-2$/],
 ])('in %j, %j gets a listed folder that keeps the description', (files, description, expected) => {
   const folder = folderWith(files)
@@ -31,7 +35,10 @@ test("with Spec Kit's git extension, branches count", () => {
 test('what cannot be made is refused, and nothing is written', () => {
   const folder = folderWith({ 'mail/.specify/x': '', 'shop/.specify/x': '' })
   const before = stateOf(folder)
-  expect(specdesk(folder, ['new', 'Seats'])).toMatchObject({ status: 1, stderr: expect.stringContaining('mail, shop') })
+  expect(specdesk(folder, ['new', 'Seats'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('mail, shop'),
+  })
   expect(specdesk(folder, ['new', '--project', 'shop', ' ']).status).toBe(2)
   expect(specdesk(folder, ['new', '--project', 'shop', 'x'.repeat(20_001)]).stderr).toContain('20,000')
   expect(stateOf(folder)).toEqual(before)

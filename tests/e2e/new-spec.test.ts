@@ -23,7 +23,10 @@ test('a draft survives a restart with its images, and Esc asks before discarding
   await expect(form.text).toHaveValue('Gift cards')
   await expect(form.dialog.getByRole('img', { name: 'sketch.png' })).toBeVisible()
   await page.keyboard.press('Escape')
-  await page.getByRole('dialog', { name: 'Discard this draft?' }).getByRole('button', { name: 'Cancel' }).click()
+  await page
+    .getByRole('dialog', { name: 'Discard this draft?' })
+    .getByRole('button', { name: 'Cancel' })
+    .click()
   await expect(form.text).toHaveValue('Gift cards')
   await page.keyboard.press('Escape')
   await page.getByRole('button', { name: 'Discard' }).click()

@@ -16,6 +16,8 @@ async function take() {
 </script>
 
 <template>
-  <UiButton plain icon="file-media" title="You can also paste or drop them" @click="input?.click()">Add images</UiButton>
+  <UiButton plain icon="file-media" title="You can also paste or drop them" @click="input?.click()"
+    >Add images</UiButton
+  >
   <input ref="input" type="file" hidden multiple :accept="accepted" @change="take" />
 </template>

@@ -9,7 +9,11 @@ const form = useNewSpec()
   <ul aria-label="Images" aria-live="polite">
     <li v-for="({ name, url }, index) in form.images" :key="index">
       <img :src="url" :alt="name" :title="name" />
-      <UiButton icon="close" :label="`Remove ${name}`" @click="form.images = form.images.toSpliced(index, 1)" />
+      <UiButton
+        icon="close"
+        :label="`Remove ${name}`"
+        @click="form.images = form.images.toSpliced(index, 1)"
+      />
     </li>
   </ul>
 </template>

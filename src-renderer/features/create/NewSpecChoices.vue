@@ -21,7 +21,9 @@ const chosenIn = ({ target }: Event) => (target as HTMLSelectElement).value
     <label>
       <span class="caption">Workflow</span>
       <select :value="form.workflow?.name" @change="form.wanted.workflow = chosenIn($event)">
-        <option v-for="{ name, label } in form.project?.workflows" :key="name" :value="name">{{ label }}</option>
+        <option v-for="{ name, label } in form.project?.workflows" :key="name" :value="name">
+          {{ label }}
+        </option>
       </select>
     </label>
   </div>

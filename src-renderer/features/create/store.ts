@@ -24,7 +24,9 @@ export const useNewSpec = defineStore('new-spec', () => {
   const progress = ref<string>()
   let restored: Promise<void> | undefined
 
-  const project = computed(() => projects.value.find(({ path }) => path === wanted.value.project) ?? projects.value[0])
+  const project = computed(
+    () => projects.value.find(({ path }) => path === wanted.value.project) ?? projects.value[0],
+  )
   const workflow = computed(() => {
     const known = project.value?.workflows ?? []
     return known.find(({ name }) => name === wanted.value.workflow) ?? known[0]
