@@ -8,7 +8,7 @@ import { messageOf } from '../refusal'
 import { readComments } from '../review/comments'
 import { isStepDone, standingOf, type Standing } from '../workflows/standing'
 import { createdAtOf, currentTaskOf } from './activity'
-import { arrangeDocuments, filesOf, isWritten } from './documents'
+import { documentsIn, filesOf, isWritten } from './documents'
 import { numberOf, titleOf } from './naming'
 import type { Spec, SpecFolder, SpecSummary } from './spec'
 
@@ -24,9 +24,8 @@ export function describeSpec(folder: SpecFolder): Spec {
     }
   }
 
-  const { workflow, metadata = [], requirementsIn } = folder.format
-  const names = folder.files.map(({ file }) => file).filter((file) => !metadata.includes(file))
-  const documents = arrangeDocuments(workflow, names).map(({ step, file, subDocuments }) => {
+  const { workflow, requirementsIn } = folder.format
+  const documents = documentsIn(folder).map(({ step, file, subDocuments }) => {
     const text = (file && tolerating(() => folder.read(file))) ?? ''
     return { step, file, subDocuments, text, written: isWritten(text) }
   })

@@ -1,7 +1,7 @@
 import { isMarkdown, isWithin, nameOf, parentOf } from '../paths'
 import { Refusal } from '../refusal'
 import type { Step, Workflow } from '../workflows/workflow'
-import type { SpecDocument, SpecStep } from './spec'
+import type { SpecDocument, SpecFolder, SpecStep } from './spec'
 
 export interface StepDocuments extends Pick<SpecStep, 'file' | 'subDocuments'> {
   step: Step
@@ -40,6 +40,12 @@ export function arrangeDocuments({ steps }: Workflow, files: string[]): StepDocu
     subDocuments: [...claimedBy(step), ...(step.ownsOtherDocuments ? unclaimed : [])].map(labelled),
   }))
 }
+
+export const documentsIn = ({ format, files }: SpecFolder): StepDocuments[] =>
+  arrangeDocuments(
+    format.workflow,
+    files.map(({ file }) => file).filter((file) => !format.metadata?.includes(file)),
+  )
 
 function labelled(file: string): SpecDocument {
   if (!isMarkdown(file)) return { file, label: nameOf(file), readOnly: true }

@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
 import { Refusal } from '@core/refusal'
 import { appRoot } from '../system/locations'
 import type { GlobalOptions } from './answer'
+import { electronProgram } from './electron-node'
 
 /** Opens the app, on a folder or a document if one is named. */
 export async function launchApp(path: string | undefined, { C: folder, wait }: GlobalOptions): Promise<void> {
@@ -23,12 +23,10 @@ export async function launchApp(path: string | undefined, { C: folder, wait }: G
     )
   }
 
-  // Outside Electron, its package gives the path of the program.
-  const electron = createRequire(import.meta.url)('electron') as string
   // Chromium refuses to start its sandbox as root.
   const flags = process.getuid?.() === 0 ? ['--no-sandbox'] : []
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env
-  const app = spawn(electron, [appRoot, ...flags, ...targets], {
+  const app = spawn(electronProgram(), [appRoot, ...flags, ...targets], {
     env,
     detached: !wait,
     stdio: wait ? 'inherit' : 'ignore',

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
-import { dialog, shell } from 'electron'
+import { clipboard, dialog, shell } from 'electron'
 import * as z from 'zod'
 import { placeSchema } from '@core/place'
 import { Refusal } from '@core/refusal'
@@ -61,6 +61,8 @@ export const openSample = operation({}, (_input, { windows }: Pick<Desktop, 'win
 export const openLink = operation({ url: z.url({ protocol: /^(https?|mailto)$/ }) }, ({ url }) =>
   shell.openExternal(url),
 )
+
+export const copyText = operation({ text: z.string() }, ({ text }) => clipboard.writeText(text))
 
 function locate({ workspace }: DeskWindow, path: string) {
   const absolute = workspace?.files.resolve(path)

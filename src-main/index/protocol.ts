@@ -1,15 +1,20 @@
+import type { Hit, RequirementHit } from '@core/search/hits'
 import type { SpecListPatch } from '@core/specs/spec'
 import type { Layout } from '../workspace/watcher'
 
 export interface IndexOptions {
   root: string
-  cacheFile: string
+  /** The caches' path, without an ending. */
+  cachePath: string
 }
 
 /** What the index thread answers. */
 export interface IndexThread {
   snapshot(): SpecListPatch
   refresh(paths: string[] | null): Promise<void>
+  prepareSearch(): Promise<void>
+  lines(query: string, limit: number): Promise<Hit[]>
+  requirements(query: string, limit: number, near?: string): Promise<RequirementHit[]>
   close(): void
 }
 

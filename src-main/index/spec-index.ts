@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { createBirpc, type BirpcReturn } from 'birpc'
-import { messageOf } from '@core/refusal'
+import { messageOf, Refusal } from '@core/refusal'
 import type { SpecListPatch } from '@core/specs/spec'
 import { sha256 } from '../system/digest'
 import { appRoot, userPath } from '../system/locations'
@@ -9,19 +9,22 @@ import { watcherOf } from '../workspace/watcher'
 import { perWorkspace, type Workspace } from '../workspace/workspace'
 import type { IndexListener, IndexOptions, IndexThread } from './protocol'
 
-/** A workspace's cached list of specs, kept current on a thread of its own. */
+/** Indexing the text waits this long after the list is whole, so that it does not slow the window's start. */
+const SEARCH_DELAY_MS = 1500
+
+/** A workspace's cached list of specs and its search, on a thread of their own. */
 class SpecIndex {
   private readonly worker: Worker
   private readonly thread: BirpcReturn<IndexThread, IndexListener>
-  private readonly stopListening: () => void
+  private stopListening: (() => void) | undefined
+  private preparation: NodeJS.Timeout | undefined
   private disposed = false
 
   constructor(private readonly workspace: Workspace) {
+    if (!process.versions.electron)
+      throw new Refusal('failed', "The index needs Electron's Node. Call `ranOnElectron` first.")
     const { root, events } = workspace
-    const workerData: IndexOptions = {
-      root,
-      cacheFile: userPath('cache', `${sha256(root).slice(0, 16)}.sqlite`),
-    }
+    const workerData: IndexOptions = { root, cachePath: userPath('cache', sha256(root).slice(0, 16)) }
     this.worker = new Worker(join(appRoot, 'out/main/index-worker.js'), { workerData })
     this.thread = createBirpc<IndexThread, IndexListener>(
       {
@@ -37,25 +40,42 @@ class SpecIndex {
       },
     )
     this.worker.on('error', (error: Error) => this.thread.$close(error))
-    this.stopListening = events.on('files.changed', (paths) => this.refresh(paths))
-    // The scan tells the watcher what to leave out. Once that has started, it asks for what was missed.
-    this.refresh(null)
   }
 
+  get search(): Pick<BirpcReturn<IndexThread>, 'lines' | 'requirements'> {
+    return this.thread
+  }
+
+  /** The list as it is known. The first call starts keeping it current. */
   snapshot(): Promise<SpecListPatch> {
-    return this.thread.snapshot()
+    const snapshot = this.thread.snapshot()
+    if (!this.stopListening) void this.follow()
+    return snapshot
   }
 
   async dispose(): Promise<void> {
     this.disposed = true
-    this.stopListening()
+    clearTimeout(this.preparation)
+    this.stopListening?.()
     if (!this.thread.$closed) await this.thread.close()
     await this.worker.terminate()
   }
 
-  private refresh(paths: string[] | null): void {
+  private async follow(): Promise<void> {
+    this.stopListening = this.workspace.events.on('files.changed', (paths) => void this.refresh(paths))
+    // The scan tells the watcher what to leave out. Once that has started, it asks for what was missed.
+    await this.refresh(null)
     if (this.disposed) return
-    this.thread.refresh(paths).catch((error: unknown) => {
+    // A failure here comes again, to be told, when someone searches.
+    this.preparation = setTimeout(
+      () => void this.thread.prepareSearch().catch(() => undefined),
+      SEARCH_DELAY_MS,
+    )
+  }
+
+  private async refresh(paths: string[] | null): Promise<void> {
+    if (this.disposed) return
+    await this.thread.refresh(paths).catch((error: unknown) => {
       if (this.disposed) return
       this.workspace.events.emit(
         'workspace.problem',

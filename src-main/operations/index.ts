@@ -12,6 +12,7 @@ export const areas = {
   record: () => import('./record'),
   living: () => import('./living'),
   runs: () => import('./runs'),
+  search: () => import('./search'),
   specs: () => import('./specs'),
   terminals: () => import('./terminals'),
   workspace: () => import('./workspace'),

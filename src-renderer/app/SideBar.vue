@@ -1,18 +1,17 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
+import { computed } from 'vue'
 import type { MenuItem } from '../ui/menu'
 import UiIcon from '../ui/UiIcon.vue'
 import UiMenu from '../ui/UiMenu.vue'
 import { api } from './api'
 import FeatureRegion from './FeatureRegion.vue'
-import { features, inOrder } from './features'
 import { useRecentFolders } from './recent-folders'
 import { useSession } from './session'
+import { useSidebar } from './sidebar'
 
 const session = useSession()
 const recent = useRecentFolders()
-const views = inOrder(features.flatMap(({ sidebarViews = [] }) => sidebarViews))
-const view = shallowRef(views[0])
+const sidebar = useSidebar()
 
 const folderMenu = computed<MenuItem[]>(() => [
   ...recent.value
@@ -35,12 +34,17 @@ const folderMenu = computed<MenuItem[]>(() => [
       <FeatureRegion region="sidebar.actions" />
     </header>
     <FeatureRegion region="sidebar.top" />
-    <div v-if="views.length > 1" class="views" role="group" aria-label="Views">
-      <button v-for="one in views" :key="one.label" :aria-pressed="one === view" @click="view = one">
+    <div v-if="sidebar.views.length > 1" class="views" role="group" aria-label="Views">
+      <button
+        v-for="one in sidebar.views"
+        :key="one.label"
+        :aria-pressed="one === sidebar.view"
+        @click="sidebar.show(one.label)"
+      >
         {{ one.label }}
       </button>
     </div>
-    <component :is="view?.component" class="view" />
+    <component :is="sidebar.view?.component" class="view" />
   </aside>
 </template>
 

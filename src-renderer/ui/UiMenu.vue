@@ -12,13 +12,21 @@ import UiIcon from './UiIcon.vue'
 
 /** The slot holds the button that opens it. */
 const { align = 'start' } = defineProps<{ items: MenuItem[]; align?: 'start' | 'end' }>()
+const open = defineModel<boolean>('open')
+defineEmits<{ closed: [event: Event] }>()
 </script>
 
 <template>
-  <DropdownMenuRoot :modal="false">
+  <DropdownMenuRoot v-model:open="open" :modal="false">
     <DropdownMenuTrigger as-child><slot /></DropdownMenuTrigger>
     <DropdownMenuPortal>
-      <DropdownMenuContent class="ui-menu" :align="align" :side-offset="4" :collision-padding="8">
+      <DropdownMenuContent
+        class="ui-menu"
+        :align="align"
+        :side-offset="4"
+        :collision-padding="8"
+        @close-auto-focus="$emit('closed', $event)"
+      >
         <template v-for="(item, index) in items" :key="index">
           <DropdownMenuSeparator v-if="item.separated && index > 0" class="ui-menu-line" />
           <DropdownMenuItem class="ui-menu-item" @select="item.run()">
@@ -38,6 +46,8 @@ const { align = 'start' } = defineProps<{ items: MenuItem[]; align?: 'start' | '
   z-index: 20;
   min-width: 200px;
   max-width: 420px;
+  max-height: var(--reka-dropdown-menu-content-available-height);
+  overflow-y: auto;
   padding: 4px;
   border: var(--hairline);
   border-radius: 8px;

@@ -9,6 +9,15 @@ export interface TreeRow {
   /** Undefined for a row that has no children. */
   expanded?: boolean
   selected?: boolean
+  /** It can be one of several that are picked for the menu. */
+  pickable?: boolean
+}
+
+/** The rows from one to another, both included, whichever comes first. */
+export function rowsBetween(rows: TreeRow[], fromId: string | undefined, toId: string): TreeRow[] {
+  const to = rows.findIndex(({ id }) => id === toId)
+  const from = rows.findIndex(({ id }) => id === fromId)
+  return from < 0 ? rows.slice(to, to + 1) : rows.slice(Math.min(from, to), Math.max(from, to) + 1)
 }
 
 /** The row that a key moves the focus to, by the ARIA tree pattern. */

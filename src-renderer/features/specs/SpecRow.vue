@@ -3,18 +3,25 @@ import { computed } from 'vue'
 import type { SpecSummary } from '@core/specs/spec'
 import UiIcon from '@renderer/ui/UiIcon.vue'
 import { useRuns } from '../runs/store'
-import { markOf, nameOfSpec } from './marks'
+import { markOf } from './marks'
+import RowIcon from './RowIcon.vue'
+import type { Row } from './rows'
+import { tooltipOf } from './tooltip'
+import { useSpecTree } from './tree-store'
 
-const { spec } = defineProps<{ spec: SpecSummary }>()
+const { spec } = defineProps<{ row: Row; spec: SpecSummary }>()
+defineEmits<{ more: [event: MouseEvent] }>()
 
 const runs = useRuns()
-const mark = computed(() => markOf(spec, runs.latestOf(spec.path)))
+const tree = useSpecTree()
+const mark = computed(() => markOf(spec, runs.latestOf(spec.path), tree.now))
 </script>
 
 <template>
-  <UiIcon :icon="mark.icon" :tone="mark.tone" :spin="mark.spin" />
-  <span class="name truncated" :title="spec.path">{{ nameOfSpec(spec) }}</span>
+  <RowIcon :row="row" :mark="mark" />
+  <span class="name truncated" :title="tooltipOf(spec, tree.now)">{{ row.label }}</span>
   <span class="note quiet">{{ mark.note }}</span>
+  <UiIcon class="more" icon="ellipsis" tone="quiet" title="More" @click.stop="$emit('more', $event)" />
 </template>
 
 <style scoped>
@@ -25,5 +32,13 @@ const mark = computed(() => markOf(spec, runs.latestOf(spec.path)))
   font-size: var(--size-small);
   font-weight: 400;
   white-space: nowrap;
+}
+.more.codicon.icon {
+  display: none;
+  margin: -6px -6px -6px -8px;
+  padding: 6px;
+}
+[role='treeitem']:hover .more.codicon.icon {
+  display: block;
 }
 </style>

@@ -1,78 +1,111 @@
 <script setup lang="ts">
-import { computed, reactive, watch } from 'vue'
-import type { SpecSummary } from '@core/specs/spec'
-import type { Group } from '@core/workflows/standing'
-import { useNavigation } from '@renderer/app/navigation'
-import type { TreeRow } from '@renderer/ui/tree'
+import { useTemplateRef, watchPostEffect } from 'vue'
 import UiIcon from '@renderer/ui/UiIcon.vue'
 import UiTree from '@renderer/ui/UiTree.vue'
+import DocumentRow from './DocumentRow.vue'
+import { menuOf } from './menus'
+import type { Row } from './rows'
 import SpecRow from './SpecRow.vue'
-import { nameOfSpec } from './marks'
 import { useSpecs } from './store'
-
-type Row = TreeRow & { group: Group; spec?: SpecSummary }
-
-const GROUPS: [Group, string][] = [
-  ['active', 'Active'],
-  ['completed', 'Completed'],
-  ['archived', 'Archived'],
-]
+import { useSpecTree } from './tree-store'
+import TreeTools from './TreeTools.vue'
 
 const specs = useSpecs()
-const navigation = useNavigation()
-const expanded = reactive<Record<Group, boolean>>({ active: true, completed: false, archived: false })
+const tree = useSpecTree()
+const input = useTemplateRef<HTMLInputElement>('input')
+const list = useTemplateRef<{ focus: () => void }>('list')
 
-const rows = computed(() =>
-  GROUPS.map(([group, name]) => ({ group, name, members: specs.all.filter((spec) => spec.group === group) }))
-    .filter(({ members }) => members.length > 0)
-    .flatMap(({ group, name, members }, index, groups): Row[] => [
-      {
-        id: group,
-        label: `${name} · ${members.length}`,
-        level: 1,
-        position: index + 1,
-        siblings: groups.length,
-        expanded: expanded[group],
-        group,
-      },
-      ...(expanded[group] ? members : []).map((spec, position) => ({
-        id: spec.path,
-        label: nameOfSpec(spec),
-        level: 2,
-        position: position + 1,
-        siblings: members.length,
-        selected: spec.path === navigation.place.subject,
-        group,
-        spec,
-      })),
-    ]),
-)
+watchPostEffect(() => {
+  const target = tree.wantsFocus && (tree.wantsFocus === 'filter' ? input.value : list.value)
+  if (!target) return
+  target.focus()
+  tree.wantsFocus = undefined
+})
 
-// The open spec is never hidden in a closed group.
-watch(
-  () => specs.byPath.get(navigation.place.subject ?? '')?.group,
-  (group) => group && (expanded[group] = true),
-  { immediate: true },
-)
-
-function toggle({ group }: Row) {
-  expanded[group] = !expanded[group]
+function activate(row: Row | undefined) {
+  if (row?.kind === 'spec') specs.open(row.spec.path)
+  else if (row?.kind === 'document') specs.open(row.spec.path, row.file)
+  else if (row) tree.toggle(row)
 }
 </script>
 
 <template>
-  <UiTree
-    label="Specs"
-    :rows="rows"
-    @toggle="toggle"
-    @activate="$event.spec ? specs.open($event.spec.path) : toggle($event)"
-  >
-    <template #default="{ row }">
-      <SpecRow v-if="row.spec" :spec="row.spec" />
-      <template v-else>
-        <UiIcon :icon="row.expanded ? 'chevron-down' : 'chevron-right'" tone="quiet" />
-        <span class="caption">{{ row.label }}</span>
+  <div class="specs">
+    <input
+      v-if="tree.showsFilter"
+      ref="input"
+      v-model="tree.filter"
+      type="search"
+      aria-label="Filter specs"
+      placeholder="Filter by name or number"
+      @keydown.esc.prevent="tree.closeFilter()"
+      @keydown.down.prevent="tree.focus('tree')"
+      @keydown.enter="$event.isComposing || activate(tree.rows.find(({ kind }) => kind === 'spec'))"
+    />
+    <p v-if="tree.rows.length === 0 && !specs.scanning" class="quiet">
+      {{
+        specs.all.length > 0
+          ? 'No spec has that name. Clear the filter to see them all.'
+          : 'No specs yet. Describe a feature with + above.'
+      }}
+    </p>
+    <UiTree
+      ref="list"
+      class="list"
+      label="Specs"
+      :rows="tree.rows"
+      :menu="menuOf"
+      @toggle="tree.toggle"
+      @activate="activate"
+    >
+      <template v-if="tree.rows.length > 0" #tools><TreeTools /></template>
+      <template #default="{ row, showMenu }">
+        <span v-if="row.indent > 0" class="indent" :style="{ width: `${row.indent * 12 - 8}px` }" />
+        <SpecRow v-if="row.kind === 'spec'" :row="row" :spec="row.spec" @more="showMenu" />
+        <DocumentRow v-else-if="row.kind === 'document'" :row="row" />
+        <template v-else>
+          <UiIcon :icon="row.expanded ? 'chevron-down' : 'chevron-right'" tone="quiet" />
+          <span v-if="row.kind === 'group'" class="caption">{{ row.label }}</span>
+          <template v-else>
+            <span class="project quiet truncated" :title="row.label">{{ row.label }}</span>
+            <small class="quiet">{{ row.specs.length }}</small>
+          </template>
+        </template>
       </template>
-    </template>
-  </UiTree>
+    </UiTree>
+    <p v-for="message in specs.skipped" :key="message" class="skipped quiet" role="note">{{ message }}</p>
+  </div>
 </template>
+
+<style scoped>
+.specs {
+  display: flex;
+  flex-direction: column;
+}
+input {
+  width: auto;
+  margin: 2px 12px 5px;
+  padding: 4px 9px;
+}
+p {
+  padding: 6px 16px;
+  overflow-wrap: anywhere;
+}
+.list,
+.project {
+  flex: 1;
+}
+.indent {
+  flex: none;
+}
+.project {
+  font-weight: 550;
+}
+small,
+.skipped {
+  font-size: var(--size-small);
+}
+.skipped {
+  border-top: var(--hairline);
+}
+</style>

@@ -18,11 +18,12 @@ export const toneOf = ({ status, group }: SpecSummary): Tone =>
 const SHORT_LABELS: Partial<Record<Status, string>> = { 'ready-to-implement': 'ready', tasking: 'tasks' }
 
 /** A spec's state in a list: an icon, and a word or two. */
-export function markOf(spec: SpecSummary, run: Run | undefined): Mark & { note: string } {
-  const { status, group, tasks } = spec
-  const age = shortAge(Date.now() - spec.modifiedAt)
+export function markOf(spec: SpecSummary, run: Run | undefined, now = Date.now()): Mark & { note: string } {
+  const { status, group, tasks, currentTask } = spec
+  const age = shortAge(now - spec.modifiedAt)
   const label = SHORT_LABELS[status] ?? STATUS_LABELS[status].toLowerCase()
-  const progress = status === 'implementing' && tasks.total > 0 ? `${tasks.done} of ${tasks.total}` : label
+  const count = status === 'implementing' && tasks.total > 0 ? `${tasks.done} of ${tasks.total}` : label
+  const progress = currentTask ? `${currentTask.id} · ${shortAge(now - currentTask.at)}` : count
   if (run?.state === 'needs-you') return { icon: 'bell-dot', tone: 'attention', note: 'needs you' }
   if (run && isLive(run)) return { icon: 'sync', tone: 'accent', spin: true, note: progress }
   if (spec.problems.length > 0) return { icon: 'warning', tone: 'bad', note: 'unreadable' }
@@ -36,5 +37,6 @@ export function markOf(spec: SpecSummary, run: Run | undefined): Mark & { note: 
   }
   if (spec.openQuestions + spec.pendingComments > 0)
     return { icon: 'comment-discussion', tone: 'attention', note: 'review' }
-  return { icon: 'circle-large', tone: 'quiet', note: `${label} · ${age}` }
+  const stage = tasks.done > 0 ? `${tasks.done} of ${tasks.total}` : label
+  return { icon: 'circle-large', tone: 'quiet', note: `${stage} · ${age}` }
 }

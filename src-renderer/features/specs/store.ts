@@ -13,6 +13,7 @@ export const useSpecs = defineStore('specs', () => {
   const navigation = useNavigation()
   const byPath = shallowRef(new Map<string, SpecSummary>())
   const scanning = ref(true)
+  const skipped = shallowRef<string[]>([])
   /** A document that was asked for while its spec was still being read. */
   let awaited = useSession().launch?.requestedDocument
 
@@ -22,6 +23,7 @@ export const useSpecs = defineStore('specs', () => {
     for (const path of patch.removed) next.delete(path)
     byPath.value = next
     scanning.value = patch.scanning
+    if (patch.skipped) skipped.value = patch.skipped
     if (awaited) openDocument(awaited)
   }
 
@@ -43,5 +45,5 @@ export const useSpecs = defineStore('specs', () => {
   onEvent('window.show', openDocument)
 
   const all = computed(() => [...byPath.value.values()].sort(byNumber))
-  return { all, byPath, scanning, open, openDocument }
+  return { all, byPath, scanning, skipped, open, openDocument }
 })
