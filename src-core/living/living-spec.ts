@@ -70,6 +70,10 @@ export const requirementsTouching = (
 ): LivingRequirement[] =>
   requirements.filter(({ touches }) => touches.length === 0 || files.some((file) => fitsAny(touches, file)))
 
+/** The text of a spec that a person has reviewed. */
+export const withoutDraftMark = (text: string): string =>
+  text.replace(/^>[ \t]*\**\[DRAFT\].*(\r?\n){0,2}/im, '')
+
 /** The names that come more than once. */
 export function repeated(names: string[]): string[] {
   const seen = new Set<string>()

@@ -1,4 +1,5 @@
 import { centralPaths, filesOfSpec, specPathFor, type Capability, type Layout } from '@core/living/capability'
+import { withoutDraftMark } from '@core/living/living-spec'
 import {
   hasOldBlock,
   OLD_REGISTRY_FILE,
@@ -32,14 +33,16 @@ function registryEdits(files: WorkspaceFiles, project: string, change: (text: st
 const unlessCentral = (project: string, name: string, spec: string) =>
   centralPaths(project, name).includes(spec) ? undefined : relativeTo(project, spec)
 
-/** Adds capabilities to the open folder's registry, and turns living specs on. */
+/** Adds reviewed specs to the open folder's registry, and turns living specs on. */
 export function register(files: WorkspaceFiles, entries: Required<NewEntry>[]): Promise<void> {
   const add = (text: string, entry: Required<NewEntry>) =>
     withEntry(text, { ...entry, spec: unlessCentral('', entry.name, entry.spec) })
-  return applyEdits(
-    files,
-    registryEdits(files, '', (text) => entries.reduce(add, withEnabled(text))),
-  )
+  const reviewed = entries.flatMap(({ spec: path }) => {
+    const before = files.readTextIfPresent(path)
+    const after = before && withoutDraftMark(before)
+    return after === before ? [] : { path, before, after }
+  })
+  return applyEdits(files, [...registryEdits(files, '', (text) => entries.reduce(add, withEnabled(text))), ...reviewed])
 }
 
 /** Moves a spec with its tiers, their comments and its registry entry: all of them, or none. */
