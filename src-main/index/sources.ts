@@ -1,6 +1,7 @@
 import { isWithin, joinPath } from '@core/paths'
 import type { Searchable } from '@core/search/hits'
 import { documentsIn, railFilesOf } from '@core/specs/documents'
+import { livingDocuments } from '../living/searchable'
 import type { WorkspaceFiles } from '../workspace/files'
 import { allSpecFolders } from '../workspace/specs'
 
@@ -20,4 +21,4 @@ const specDocuments: DocumentSource = (files) =>
   })
 
 /** To make further documents searchable, add their source here. The index does the rest. */
-export const DOCUMENT_SOURCES: DocumentSource[] = [specDocuments]
+export const DOCUMENT_SOURCES: DocumentSource[] = [specDocuments, livingDocuments]

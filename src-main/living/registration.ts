@@ -1,4 +1,4 @@
-import { centralPaths, filesOfSpec, specPathFor, type Capability, type Layout } from '@core/living/capability'
+import { centralPaths, documentsOf, specPathFor, type Capability, type Layout } from '@core/living/capability'
 import { withoutDraftMark } from '@core/living/living-spec'
 import {
   hasOldBlock,
@@ -11,8 +11,10 @@ import {
   withSpecPath,
   type NewEntry,
 } from '@core/living/registry'
-import { isMarkdown, joinPath, relativeTo } from '@core/paths'
+import { isMarkdown, joinPath, nameOf, relativeTo } from '@core/paths'
+import { isObject, parseRecord, serializeRecord, storedList } from '@core/record/stored'
 import { Refusal } from '@core/refusal'
+import { documentKey, sideFileOf } from '@core/review/comments'
 import type { WorkspaceFiles } from '../workspace/files'
 import { applyEdits, type Edit } from './edits'
 
@@ -42,7 +44,10 @@ export function register(files: WorkspaceFiles, entries: Required<NewEntry>[]): 
     const after = before && withoutDraftMark(before)
     return after === before ? [] : { path, before, after }
   })
-  return applyEdits(files, [...registryEdits(files, '', (text) => entries.reduce(add, withEnabled(text))), ...reviewed])
+  return applyEdits(files, [
+    ...registryEdits(files, '', (text) => entries.reduce(add, withEnabled(text))),
+    ...reviewed,
+  ])
 }
 
 /** Moves a spec with its tiers, their comments and its registry entry: all of them, or none. */
@@ -60,13 +65,25 @@ export async function moveCapability(
   if (to === from) return { name, from, to }
   if (files.stat(to)) throw new Refusal('conflict', `${to} exists already, so ${name} was not moved.`)
 
-  const targets = filesOfSpec(to)
-  const moves = filesOfSpec(from).flatMap((file, index) =>
-    files.stat(file) ? { from: file, to: targets[index] ?? '' } : [],
-  )
+  const targets = documentsOf(to)
+  const moves = documentsOf(from).flatMap((file, index) => documentMoves(files, file, targets[index] ?? ''))
   const entry = registryEdits(files, project, (text) =>
     withSpecPath(text, name, unlessCentral(project, name, to)),
   )
   await applyEdits(files, [...moves, ...entry])
   return { name, from, to }
+}
+
+/** Comments name their document, so they take its new name. */
+function documentMoves(files: WorkspaceFiles, from: string, to: string): Edit[] {
+  const moves = files.stat(from) ? [{ from, to }] : []
+  const before = files.readTextIfPresent(sideFileOf(from))
+  if (before === null) return moves
+  const stored = parseRecord(before, sideFileOf(from))
+  const doc = documentKey([], nameOf(to))
+  const reviewComments = storedList(stored, 'reviewComments').map((one) =>
+    isObject(one) ? { ...one, doc } : one,
+  )
+  const after = serializeRecord({ ...stored, reviewComments }, before)
+  return [...moves, { from: sideFileOf(from), to: sideFileOf(to) }, { path: sideFileOf(to), before, after }]
 }

@@ -15,7 +15,11 @@ async function livingTree(page) {
   return page.getByRole('tree', { name: 'Living specs' })
 }
 
-const LONGER = block('MODIFIED', 'orders', requirement('Carts expire', ['idle cart'], 'A cart MUST expire after two hours.'))
+const LONGER = block(
+  'MODIFIED',
+  'orders',
+  requirement('Carts expire', ['idle cart'], 'A cart MUST expire after two hours.'),
+)
 
 test('a capability opens with its tiers and tests, takes comments, and moves', async ({ desk }) => {
   const folder = folderWith({ ...SHOP, 'src/tax/tax.spec.md': livingSpec('Tax', requirement('Rates')) })
@@ -47,15 +51,25 @@ test('drift shows on Home and leads to its diffs', async ({ desk }) => {
   commitFiles(folder, { 'src/orders/cart.ts': 'export const minutes = 90\n' })
   trust(desk, folder)
   const page = await desk.launch(folder)
-  await expect(page.getByRole('region', { name: 'Living specs' })).toContainText('1 file changed since its spec did')
+  await expect(page.getByRole('region', { name: 'Living specs' })).toContainText(
+    '1 file changed since its spec did',
+  )
   await button(page, 'See Drift').click()
-  await expect(page.getByRole('region', { name: 'No feature covers these' })).toContainText('+export const minutes = 90')
+  await expect(page.getByRole('region', { name: 'No feature covers these' })).toContainText(
+    '+export const minutes = 90',
+  )
   commitFiles(folder, { [ORDERS]: SHOP[ORDERS].replace('one hour', '90 minutes') })
   await expect(page.getByRole('heading', { name: 'In sync' })).toBeVisible()
 })
 
-test('two specs on one requirement are warned of, and a fold shows its diff first and can be undone', async ({ desk }) => {
-  const folder = folderWith({ ...SHOP, 'specs/001-a/spec.md': feature('Longer carts', LONGER), 'specs/002-b/spec.md': feature('Other', LONGER) })
+test('two specs on one requirement are warned of, and a fold shows its diff first and can be undone', async ({
+  desk,
+}) => {
+  const folder = folderWith({
+    ...SHOP,
+    'specs/001-a/spec.md': feature('Longer carts', LONGER),
+    'specs/002-b/spec.md': feature('Other', LONGER),
+  })
   const page = await desk.launch(folder)
   await desk.openSpec('Longer carts')
   await expect(page.getByRole('main')).toContainText('002-b also changes the requirement “Carts expire”')
@@ -86,7 +100,10 @@ test('an OpenSpec change is archived, and the window follows it', async ({ desk 
   await expect((await livingTree(page)).getByRole('treeitem', { name: 'returns' })).toBeVisible()
 })
 
-for (const [name, count, row] of [['companion', 14, 'core'], ['openspec', 35, 'cli-archive']] as const) {
+for (const [name, count, row] of [
+  ['companion', 14, 'core'],
+  ['openspec', 35, 'cli-archive'],
+] as const) {
   test(`the ${count} living specs of ${name} are listed`, async ({ desk }) => {
     test.skip(!CORPUS, NO_CORPUS)
     const tree = await livingTree(await desk.launch(join(CORPUS, name)))

@@ -15,7 +15,9 @@ const living = useLiving()
 const adoption = useAdoption()
 const areas = shallowRef<Awaited<ReturnType<typeof api.living.adoptable>>>()
 const filter = ref('')
-const matching = computed(() => areas.value?.filter(({ path }) => path.toLowerCase().includes(filter.value.toLowerCase())) ?? [])
+const matching = computed(
+  () => areas.value?.filter(({ path }) => path.toLowerCase().includes(filter.value.toLowerCase())) ?? [],
+)
 
 const load = async () => (areas.value = await api.living.adoptable({}))
 void load()
@@ -29,12 +31,20 @@ async function turnOn() {
 <template>
   <LivingFrame title="Adopt living specs">
     <template #title>
-      <UiButton class="forward" primary :disabled="adoption.picked.size === 0 || living.list?.state === 'unreadable'" @click="adoption.draft(areas ?? [])">
+      <UiButton
+        class="forward"
+        primary
+        :disabled="adoption.picked.size === 0 || living.list?.state === 'unreadable'"
+        @click="adoption.draft(areas ?? [])"
+      >
         Draft {{ adoption.picked.size > 0 ? plural(adoption.picked.size, 'Spec') : 'Specs' }}
       </UiButton>
     </template>
     <template #facts>
-      <span class="quiet">Step 1 of 3. Pick the areas that should each have one lasting spec. The agent drafts them from the code, and you review.</span>
+      <span class="quiet"
+        >Step 1 of 3. Pick the areas that should each have one lasting spec. The agent drafts them from the
+        code, and you review.</span
+      >
     </template>
     <template #notices>
       <UiNotice v-if="living.list?.state === 'off'" tone="accent">
@@ -53,10 +63,16 @@ async function turnOn() {
       <label v-for="{ path, files, entries } in matching.slice(0, SHOWN_LIMIT)" :key="path">
         <input v-model="adoption.picked" type="checkbox" :value="path" :aria-label="path" />
         <code>{{ path }}</code>
-        <span class="quiet">{{ adoption.picked.has(path) ? entries[adoption.layout].spec : plural(files, 'file') }}</span>
+        <span class="quiet">{{
+          adoption.picked.has(path) ? entries[adoption.layout].spec : plural(files, 'file')
+        }}</span>
       </label>
-      <p v-if="matching.length > SHOWN_LIMIT" class="quiet">Filter to see the other {{ matching.length - SHOWN_LIMIT }}.</p>
-      <p v-else-if="areas && matching.length === 0" class="quiet">No folder here holds code without a living spec.</p>
+      <p v-if="matching.length > SHOWN_LIMIT" class="quiet">
+        Filter to see the other {{ matching.length - SHOWN_LIMIT }}.
+      </p>
+      <p v-else-if="areas && matching.length === 0" class="quiet">
+        No folder here holds code without a living spec.
+      </p>
     </LivingPane>
   </LivingFrame>
 </template>

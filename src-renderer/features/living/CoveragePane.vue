@@ -21,9 +21,14 @@ watchEffect(async () => {
 
 <template>
   <LivingPane v-if="report">
-    <p v-if="report.hasCoverage" class="lead quiet">Covered means that its test exists. Whether the test passes is not checked here.</p>
+    <p v-if="report.hasCoverage" class="lead quiet">
+      Covered means that its test exists. Whether the test passes is not checked here.
+    </p>
     <p v-else class="lead quiet">
-      <span>To map requirements to tests, write <code>{{ report.coverage }}</code> with lines such as <code>- Its heading → tests/its.test.ts</code>.</span>
+      <span
+        >To map requirements to tests, write <code>{{ report.coverage }}</code> with lines such as
+        <code>- Its heading → tests/its.test.ts</code>.</span
+      >
     </p>
     <ul aria-label="Coverage">
       <li v-for="{ id, line, covered, tests } in report.requirements" :key="line">

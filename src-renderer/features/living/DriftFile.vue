@@ -7,7 +7,12 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiIcon from '@renderer/ui/UiIcon.vue'
 import { useSpecs } from '../specs/store'
 
-const { commit, file, open } = defineProps<{ commit: string; file: string; feature: string | null; open: boolean }>()
+const { commit, file, open } = defineProps<{
+  commit: string
+  file: string
+  feature: string | null
+  open: boolean
+}>()
 
 const LINE_LIMIT = 2000
 const KINDS: Record<string, string> = { '+': 'added', '-': 'removed', '@': 'quiet' }
@@ -32,7 +37,9 @@ const lines = computed(() => patch.value?.trimEnd().split(/\r?\n/) ?? [])
     </div>
     <p v-if="error" class="quiet">{{ error }}</p>
     <div v-else-if="lines.length > 0" class="patch">
-      <div v-for="(line, index) in lines.slice(0, LINE_LIMIT)" :key="index" :class="KINDS[line.charAt(0)]">{{ line }}</div>
+      <div v-for="(line, index) in lines.slice(0, LINE_LIMIT)" :key="index" :class="KINDS[line.charAt(0)]">
+        {{ line }}
+      </div>
       <div v-if="lines.length > LINE_LIMIT" class="quiet">{{ lines.length - LINE_LIMIT }} more lines</div>
     </div>
   </div>

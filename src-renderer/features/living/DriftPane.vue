@@ -29,9 +29,13 @@ const groups = computed(() =>
 <template>
   <UiEmpty v-if="skipped" icon="git-compare" title="Drift cannot be told">
     {{ skipped.reason }}
-    <template v-if="!session.workspace?.trusted" #actions><UiButton @click="ensureTrust">Trust This Folder…</UiButton></template>
+    <template v-if="!session.workspace?.trusted" #actions
+      ><UiButton @click="ensureTrust">Trust This Folder…</UiButton></template
+    >
   </UiEmpty>
-  <UiEmpty v-else-if="drift?.inSync" icon="check" title="In sync">None of its files has changed since the spec did, in {{ drift.commit }}.</UiEmpty>
+  <UiEmpty v-else-if="drift?.inSync" icon="check" title="In sync"
+    >None of its files has changed since the spec did, in {{ drift.commit }}.</UiEmpty
+  >
   <LivingPane v-else-if="drift">
     <p class="quiet">
       {{ plural(drift.drifted.length, 'file') }} changed since the spec did, in {{ drift.commit }}.
@@ -39,7 +43,14 @@ const groups = computed(() =>
     </p>
     <section v-for="{ title, files } in groups" :key="title" :aria-label="title">
       <h2 class="caption">{{ title }} · {{ files.length }}</h2>
-      <DriftFile v-for="{ file, feature } in files" :key="file" :commit="drift.commit" :file="file" :feature="feature" :open="drift.drifted.length <= OPEN_AT_FIRST" />
+      <DriftFile
+        v-for="{ file, feature } in files"
+        :key="file"
+        :commit="drift.commit"
+        :file="file"
+        :feature="feature"
+        :open="drift.drifted.length <= OPEN_AT_FIRST"
+      />
     </section>
   </LivingPane>
 </template>

@@ -18,9 +18,13 @@ const STATES = {
 
 /** The words under the heading, without the markup that only frames them. */
 const bodyOf = (text: string) =>
-  text.replace(/^.*/, '').replace(/^#+ |\*\*(?=[A-Z]+\*\*)|(?<=\*\*[A-Z]+)\*\*/gm, '').trim()
+  text
+    .replace(/^.*/, '')
+    .replace(/^#+ |^<!-- | -->$|\*\*(?=[A-Z]+\*\*)|(?<=\*\*[A-Z]+)\*\*/gm, '')
+    .trim()
 
-const hasBody = ({ verb, before, after }: RequirementChange) => verb !== 'renamed' && bodyOf(before + after) !== ''
+const hasBody = ({ verb, before, after }: RequirementChange) =>
+  verb !== 'renamed' && bodyOf(before + after) !== ''
 </script>
 
 <template>
@@ -40,8 +44,17 @@ const hasBody = ({ verb, before, after }: RequirementChange) => verb !== 'rename
       </UiNotice>
       <div v-for="(change, index) in one.changes" :key="index" class="change">
         <span class="caption">{{ VERBS[change.verb] }}</span>
-        <UiWordDiff class="name" :before="change.verb === 'renamed' ? change.formerName : change.name" :after="change.name" />
-        <UiWordDiff v-if="hasBody(change)" class="body" :before="bodyOf(change.before)" :after="bodyOf(change.after)" />
+        <UiWordDiff
+          class="name"
+          :before="change.verb === 'renamed' ? change.formerName : change.name"
+          :after="change.name"
+        />
+        <UiWordDiff
+          v-if="hasBody(change)"
+          class="body"
+          :before="bodyOf(change.before)"
+          :after="bodyOf(change.after)"
+        />
       </div>
     </section>
   </div>

@@ -10,12 +10,20 @@ import type { FoldChoice } from './folds'
 const { report, completing } = defineProps<{ report: FoldReport; completing: boolean }>()
 defineEmits<{ answer: [choice: FoldChoice] }>()
 
-const canForce = computed(() => report.capabilities.some(({ faults }) => faults.length > 0 && faults.every(({ code }) => code === STALE)))
-const action = computed(() => (report.archive ? 'Fold and Archive' : completing ? 'Fold and Complete' : 'Fold'))
+const canForce = computed(() =>
+  report.capabilities.some(({ faults }) => faults.length > 0 && faults.every(({ code }) => code === STALE)),
+)
+const action = computed(() =>
+  report.archive ? 'Fold and Archive' : completing ? 'Fold and Complete' : 'Fold',
+)
 </script>
 
 <template>
-  <UiDialog :title="`Fold ${nameOf(report.spec)} into the living specs?`" :width="760" @dismiss="$emit('answer', 'cancel')">
+  <UiDialog
+    :title="`Fold ${nameOf(report.spec)} into the living specs?`"
+    :width="760"
+    @dismiss="$emit('answer', 'cancel')"
+  >
     <div class="scroller" tabindex="0" role="group" aria-label="Changes">
       <FoldChanges :report="report" />
       <p v-if="report.archive && !report.blocked" class="quiet">The change moves to {{ report.archive }}.</p>
@@ -24,7 +32,9 @@ const action = computed(() => (report.archive ? 'Fold and Archive' : completing 
       <UiButton @click="$emit('answer', 'cancel')">Cancel</UiButton>
       <UiButton v-if="completing" @click="$emit('answer', 'skip')">Complete Without Folding</UiButton>
       <UiButton v-if="canForce" @click="$emit('answer', 'force')">Fold Anyway</UiButton>
-      <UiButton v-if="wouldWrite(report)" primary autofocus @click="$emit('answer', 'fold')">{{ action }}</UiButton>
+      <UiButton v-if="wouldWrite(report)" primary autofocus @click="$emit('answer', 'fold')">{{
+        action
+      }}</UiButton>
     </template>
   </UiDialog>
 </template>

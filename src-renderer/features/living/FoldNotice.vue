@@ -16,7 +16,9 @@ const open = useOpenSpec()
 const warning = computed(() => {
   if (spec.group !== 'active' || open.part === FOLD_VIEW) return undefined
   const capabilities = folds.report?.capabilities ?? []
-  const refused = capabilities.find(({ state, faults }) => state === 'refused' && faults[0]?.code !== 'living-specs-off')
+  const refused = capabilities.find(
+    ({ state, faults }) => state === 'refused' && faults[0]?.code !== 'living-specs-off',
+  )
   const [overlap] = capabilities.flatMap(({ overlaps }) => overlaps)
   if (refused) return `Its delta for ${refused.name} cannot be folded: ${refused.faults[0]?.message}`
   return overlap && `${nameOf(overlap.spec)} also changes the requirement “${overlap.requirement}”.`

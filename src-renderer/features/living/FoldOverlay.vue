@@ -7,5 +7,11 @@ const folds = useFolds()
 </script>
 
 <template>
-  <FoldDialog v-if="folds.asking" :key="folds.asking.report.spec" :report="folds.asking.report" :completing="folds.asking.completing" @answer="folds.asking.answer($event)" />
+  <FoldDialog
+    v-if="folds.asking"
+    :key="folds.asking.report.spec"
+    :report="folds.asking.report"
+    :completing="folds.asking.completing"
+    @answer="folds.asking.answer($event)"
+  />
 </template>

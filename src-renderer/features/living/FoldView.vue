@@ -14,10 +14,16 @@ const folds = useFolds()
   <LivingPane v-if="folds.report">
     <div class="lead">
       <p class="quiet">
-        {{ wouldWrite(folds.report) || isRefused(folds.report) ? 'What this spec changes in the living specs when it is completed.' : 'Nothing of this spec is waiting to be folded.' }}
+        {{
+          wouldWrite(folds.report) || isRefused(folds.report)
+            ? 'What this spec changes in the living specs when it is completed.'
+            : 'Nothing of this spec is waiting to be folded.'
+        }}
       </p>
       <UiButton v-if="folds.report.canUndo" icon="discard" @click="folds.undo(spec.path)">Undo Fold</UiButton>
-      <UiButton v-if="wouldWrite(folds.report) || isRefused(folds.report)" @click="folds.fold(spec.path)">Fold Now…</UiButton>
+      <UiButton v-if="wouldWrite(folds.report) || isRefused(folds.report)" @click="folds.fold(spec.path)"
+        >Fold Now…</UiButton
+      >
     </div>
     <FoldChanges :report="folds.report" />
   </LivingPane>

@@ -9,7 +9,14 @@ const living = useLiving()
 
 <template>
   <HomeSection v-if="living.drifting.length > 0" title="Living specs">
-    <HomeRow v-for="{ spec, title } in living.drifting" :key="spec" icon="git-compare" :title="title" action="See Drift" @act="living.open(spec, 'drift')">
+    <HomeRow
+      v-for="{ spec, title } in living.drifting"
+      :key="spec"
+      icon="git-compare"
+      :title="title"
+      action="See Drift"
+      @act="living.open(spec, 'drift')"
+    >
       {{ plural(living.driftOf(spec)?.drifted.length ?? 0, 'file') }} changed since its spec did
     </HomeRow>
   </HomeSection>

@@ -17,7 +17,12 @@ const living = useLiving()
       </div>
       <div class="facts"><slot name="facts" /></div>
       <nav v-if="tabs?.length" aria-label="Documents">
-        <button v-for="{ id, label, count } in tabs" :key="id" :aria-current="id === tab ? 'page' : undefined" @click="tab = id">
+        <button
+          v-for="{ id, label, count } in tabs"
+          :key="id"
+          :aria-current="id === tab ? 'page' : undefined"
+          @click="tab = id"
+        >
           {{ label }} <span v-if="count" class="count">{{ count }}</span>
         </button>
       </nav>

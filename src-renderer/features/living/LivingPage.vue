@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { parentOf } from '@core/paths'
+import { api } from '@renderer/app/api'
 import { useNavigation } from '@renderer/app/navigation'
 import type { MenuItem } from '@renderer/ui/menu'
 import UiBadge from '@renderer/ui/UiBadge.vue'
@@ -28,7 +29,9 @@ const tabs = computed(() => {
   if (!capability.value) return []
   const { spec, tiers } = capability.value
   const documents = [{ id: spec, label: 'Spec' }, ...tiers.map(({ path, label }) => ({ id: path, label }))]
-  return isOrphan.value ? documents : [...documents, { id: 'tests', label: 'Tests' }, { id: 'drift', label: 'Drift', count: drifted.value }]
+  return isOrphan.value
+    ? documents
+    : [...documents, { id: 'tests', label: 'Tests' }, { id: 'drift', label: 'Drift', count: drifted.value }]
 })
 const tab = computed({
   get: () => (tabs.value.find(({ id }) => id === navigation.place.part) ?? tabs.value[0])?.id ?? '',
@@ -38,11 +41,14 @@ const tab = computed({
 const menu = computed((): MenuItem[] => {
   const one = capability.value
   if (!one) return []
-  const [to, label] = one.layout === 'central' ? (['colocated', 'Move Beside Its Code'] as const) : (['central', 'Move to the Central Folder'] as const)
+  const [to, label] =
+    one.layout === 'central'
+      ? (['colocated', 'Move Beside Its Code'] as const)
+      : (['central', 'Move to the Central Folder'] as const)
   return [
     ...(canMove(one) ? [{ label, icon: 'arrow-swap', run: () => living.move(one, to) }] : []),
-    { label: 'Copy Name', icon: 'copy', run: () => navigator.clipboard.writeText(one.name) },
-    { label: 'Copy Path', icon: 'copy', run: () => navigator.clipboard.writeText(one.spec) },
+    { label: 'Copy Name', icon: 'copy', run: () => api.desktop.copyText({ text: one.name }) },
+    { label: 'Copy Path', icon: 'copy', run: () => api.desktop.copyText({ text: one.spec }) },
   ]
 })
 
@@ -60,14 +66,24 @@ function register({ name, spec, layout }: { name: string; spec: string; layout: 
       <UiBadge v-if="capability.draft" tone="attention">Draft</UiBadge>
       <span class="path quiet truncated">{{ capability.spec }}</span>
       <UiButton v-if="isOrphan" primary @click="register(capability)">Register</UiButton>
-      <UiButton v-if="drifted > 0" icon="sync" :primary="tab === 'drift'" @click="living.update(capability)">Update to Match Code</UiButton>
+      <UiButton v-if="drifted > 0" icon="sync" :primary="tab === 'drift'" @click="living.update(capability)"
+        >Update to Match Code</UiButton
+      >
       <UiMenu :items="menu" align="end"><UiButton icon="ellipsis" label="More actions" /></UiMenu>
     </template>
     <template #facts>
       <SpecFact :count="capability.requirements" noun="requirement" />
       <SpecFact :count="capability.scenarios" noun="scenario" />
-      <SpecFact v-if="capability.coverage" :count="capability.coverage.covered" :of="capability.coverage.total" noun="requirement">covered</SpecFact>
-      <span class="quiet truncated" :title="capability.match.join('\n')">{{ capability.match.slice(0, 3).join(', ') }}</span>
+      <SpecFact
+        v-if="capability.coverage"
+        :count="capability.coverage.covered"
+        :of="capability.coverage.total"
+        noun="requirement"
+        >covered</SpecFact
+      >
+      <span class="quiet truncated" :title="capability.match.join('\n')">{{
+        capability.match.slice(0, 3).join(', ')
+      }}</span>
     </template>
     <DriftPane v-if="tab === 'drift'" :spec="capability.spec" />
     <CoveragePane v-else-if="tab === 'tests'" :capability="capability" />
@@ -76,8 +92,15 @@ function register({ name, spec, layout }: { name: string; spec: string; layout: 
     </UiEmpty>
     <LivingDocument v-else :key="tab" :path="tab" :line="navigation.place.line" />
   </LivingFrame>
-  <UiEmpty v-else-if="living.list && living.orphans" icon="question" title="This living spec is not here any more">
-    {{ living.list.problems[0] ?? 'It was moved or deleted, or it is on another branch. Choose another from the list.' }}
+  <UiEmpty
+    v-else-if="living.list && living.orphans"
+    icon="question"
+    title="This living spec is not here any more"
+  >
+    {{
+      living.list.problems[0] ??
+      'It was moved or deleted, or it is on another branch. Choose another from the list.'
+    }}
   </UiEmpty>
 </template>
 

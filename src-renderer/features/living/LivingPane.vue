@@ -1,5 +1,7 @@
 <template>
-  <div class="pane"><div class="column"><slot /></div></div>
+  <div class="pane">
+    <div class="column"><slot /></div>
+  </div>
 </template>
 
 <style scoped>

@@ -27,7 +27,11 @@ function describe({ spec, exists, draft, coverage, problem }: CapabilitySummary)
   if (problem) return { mark: { icon: 'error', tone: 'bad' }, note: 'unreadable' }
   if (!exists) return { mark: { icon: 'circle-large', tone: 'quiet' }, note: 'not created' }
   const drifts = living.driftOf(spec)?.inSync === false
-  const notes = [draft && 'draft', coverage && `${coverage.covered}/${coverage.total} covered`, drifts && 'drift']
+  const notes = [
+    draft && 'draft',
+    coverage && `${coverage.covered}/${coverage.total} covered`,
+    drifts && 'drift',
+  ]
   const mark: Mark = drifts ? { icon: 'git-compare', tone: 'attention' } : { icon: 'book', tone: 'quiet' }
   return { mark, note: notes.filter(Boolean).join(' · ') }
 }
@@ -35,12 +39,21 @@ function describe({ spec, exists, draft, coverage, problem }: CapabilitySummary)
 const rows = computed((): Row[] => {
   const { list, capabilities, orphans = [] } = living
   if (!list) return []
-  const groups = Object.entries({ Capabilities: capabilities, 'Not registered': orphans }).filter(([, members]) => members.length > 0)
+  const groups = Object.entries({ Capabilities: capabilities, 'Not registered': orphans }).filter(
+    ([, members]) => members.length > 0,
+  )
   const top = { level: 1, siblings: groups.length + 1 }
   const broken = list.state === 'unreadable'
   return [
     ...groups.flatMap(([id, members], index): Row[] => [
-      { ...top, id, label: `${id} · ${members.length}`, position: index + 1, expanded: !closed.has(id), run: () => closed.delete(id) || closed.add(id) },
+      {
+        ...top,
+        id,
+        label: `${id} · ${members.length}`,
+        position: index + 1,
+        expanded: !closed.has(id),
+        run: () => closed.delete(id) || closed.add(id),
+      },
       ...(closed.has(id) ? [] : members).map((one, at) => ({
         id: one.spec,
         label: one.name,

@@ -24,7 +24,9 @@ export const useAdoption = defineStore('adoption', () => {
   const run = computed(() => runs.all.find(({ id }) => id === runId.value))
 
   async function draft(areas: Area[]) {
-    const wanted = areas.filter(({ path }) => picked.value.has(path)).map((area) => area.entries[layout.value])
+    const wanted = areas
+      .filter(({ path }) => picked.value.has(path))
+      .map((area) => area.entries[layout.value])
     if (!(await ensureTrust())) return
     runId.value = (await api.living.adopt({ entries: wanted }))?.id
     if (runId.value) runs.showTerminal(runId.value)

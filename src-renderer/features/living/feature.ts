@@ -61,7 +61,9 @@ export default {
     living: defineAsyncComponent(() => import('./LivingPage.vue')),
     adopt: defineAsyncComponent(() => import('./AdoptPage.vue')),
   },
-  sidebarViews: [{ label: 'Living', order: 1, component: defineAsyncComponent(() => import('./LivingTree.vue')) }],
+  sidebarViews: [
+    { label: 'Living', order: 1, component: defineAsyncComponent(() => import('./LivingTree.vue')) },
+  ],
   specViews: [
     {
       id: FOLD_VIEW,
@@ -72,7 +74,10 @@ export default {
       component: defineAsyncComponent(() => import('./FoldView.vue')),
       available() {
         const { report } = useFolds()
-        return useNavigation().place.part === FOLD_VIEW || (!!report && (report.capabilities.length > 0 || report.canUndo))
+        return (
+          useNavigation().place.part === FOLD_VIEW ||
+          (!!report && (report.capabilities.length > 0 || report.canUndo))
+        )
       },
     },
   ],

@@ -17,9 +17,15 @@ export const useFolds = defineStore('folds', () => {
   const navigation = useNavigation()
   const path = computed(() => (navigation.place.page === 'spec' ? navigation.place.subject : undefined))
   // A spec that is gone or unreadable says so on its own page.
-  const loaded = useSettledLoad(async () => (path.value ? api.living.fold({ spec: path.value, dryRun: true }).catch(() => undefined) : undefined))
+  const loaded = useSettledLoad(async () =>
+    path.value ? api.living.fold({ spec: path.value, dryRun: true }).catch(() => undefined) : undefined,
+  )
   const report = computed(() => (loaded.value.value?.spec === path.value ? loaded.value.value : undefined))
-  const asking = shallowRef<{ report: FoldReport; completing: boolean; answer: (choice: FoldChoice) => void }>()
+  const asking = shallowRef<{
+    report: FoldReport
+    completing: boolean
+    answer: (choice: FoldChoice) => void
+  }>()
 
   watch(path, loaded.now, { immediate: true })
   onEvent('files.changed', (changed) => {
@@ -30,7 +36,9 @@ export const useFolds = defineStore('folds', () => {
   async function ask(spec: string, completing: boolean): Promise<FoldChoice> {
     const preview = await api.living.fold({ spec, dryRun: true })
     if (!wouldWrite(preview) && !isRefused(preview)) return 'skip'
-    const choice = await new Promise<FoldChoice>((answer) => (asking.value = { report: preview, completing, answer }))
+    const choice = await new Promise<FoldChoice>(
+      (answer) => (asking.value = { report: preview, completing, answer }),
+    )
     asking.value = undefined
     return choice
   }
@@ -55,7 +63,8 @@ export const useFolds = defineStore('folds', () => {
 
   async function fold(spec: string) {
     const choice = await ask(spec, false)
-    if (choice === 'fold' || choice === 'force') await announce(await api.living.fold({ spec, force: choice === 'force' }))
+    if (choice === 'fold' || choice === 'force')
+      await announce(await api.living.fold({ spec, force: choice === 'force' }))
   }
 
   async function undo(spec: string) {

@@ -12,7 +12,8 @@ import { useSettledLoad } from './settled-load'
 
 const NAMES_LIVING_SPECS = /\.yml$|spec\.md$|(^|\/)(openspec|capabilities)(\/|$)/
 
-export const canMove = ({ registered, dialect }: CapabilitySummary): boolean => registered && dialect === 'companion'
+export const canMove = ({ registered, dialect }: CapabilitySummary): boolean =>
+  registered && dialect === 'companion'
 
 /** The folder's living specs and their drift, kept current. */
 export const useLiving = defineStore('living', () => {
@@ -25,7 +26,9 @@ export const useLiving = defineStore('living', () => {
 
   const capabilities = computed(() => list.value.value?.capabilities ?? [])
   const all = computed(() => [...capabilities.value, ...(orphans.value.value ?? [])])
-  const shown = computed(() => all.value.find(({ spec }) => navigation.place.page === 'living' && spec === navigation.place.subject))
+  const shown = computed(() =>
+    all.value.find(({ spec }) => navigation.place.page === 'living' && spec === navigation.place.subject),
+  )
   const driftOf = (spec: string) => drift.value.value?.capabilities.find((one) => one.spec === spec)
   const drifting = computed(() => capabilities.value.filter(({ spec }) => driftOf(spec)?.inSync === false))
 
@@ -44,7 +47,8 @@ export const useLiving = defineStore('living', () => {
   watch([list.value, () => session.workspace?.trusted], () => capabilities.value.length > 0 && drift.now())
   void list.now()
 
-  const open = (spec: string, part?: string, line?: number) => navigation.go({ page: 'living', subject: spec, part, line })
+  const open = (spec: string, part?: string, line?: number) =>
+    navigation.go({ page: 'living', subject: spec, part, line })
 
   /** Shows a document if it is a living spec or one of its tiers. */
   function openDocument(path: string, line?: number): boolean {
