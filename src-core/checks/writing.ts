@@ -1,0 +1,116 @@
+export type WritingRule =
+  | 'vague'
+  | 'escape_clause'
+  | 'open_ended'
+  | 'no_obligation'
+  | 'when_without_then'
+  | 'no_failure_path'
+
+export interface WritingFinding {
+  rule: WritingRule
+  /** As they were written, or '' when the finding is about the whole text. */
+  words: string
+  reason: string
+  fix: string
+}
+
+interface WordRule extends Omit<WritingFinding, 'words'> {
+  pattern: RegExp
+  /** What settles the words when it is in the same sentence. */
+  unless?: RegExp
+}
+
+/** Whole words in any case. A hyphen or a slash joins: `fast-forward` and `a/some/path` are names. */
+const whole = (words: string) => new RegExp(`(?<![\\p{L}\\d_/.-])(?:${words})(?![\\p{L}\\d_/-]|\\.\\w)`, 'giu')
+
+const FIGURE = /(?<![\p{L}\d-])\d/u
+
+const WORD_RULES: WordRule[] = [
+  {
+    rule: 'escape_clause',
+    pattern: whole('as (?:appropriate|needed|required(?! by))|if (?:possible|practicable|necessary)|where possible'),
+    reason: 'lets the requirement be skipped',
+    fix: 'Name the condition, or drop the clause.',
+  },
+  {
+    rule: 'open_ended',
+    pattern: whole('etc|and so (?:on|forth)|or similar|including,? but not limited to'),
+    reason: 'leaves the list open',
+    fix: 'List every case.',
+  },
+  {
+    rule: 'vague',
+    pattern: whole('(?<!fails? )fast|slow|quickly|quick|efficient(?:ly)?'),
+    unless: FIGURE,
+    reason: 'is no speed',
+    fix: 'Give a time, such as "within 2 seconds".',
+  },
+  {
+    rule: 'vague',
+    pattern: whole('big|large|small|(?<!(?:how|as|too) )(?:few|many)|several|some'),
+    unless: FIGURE,
+    reason: 'is no amount',
+    fix: 'Give a number or a range.',
+  },
+  {
+    rule: 'vague',
+    pattern: whole(
+      'easy|easily|simple|intuitive|(?:user[- ])?friendly|flexible|robust|secure|(?<!as )appropriate(?:ly)?|reasonable|better',
+    ),
+    reason: 'cannot be tested',
+    fix: 'Say what someone would observe.',
+  },
+  {
+    rule: 'vague',
+    pattern: whole('maybe|probably|normally|usually'),
+    reason: 'leaves the other cases open',
+    fix: 'Say when it holds, and what happens otherwise.',
+  },
+  { rule: 'vague', pattern: whole('stuff|things'), reason: 'names nothing', fix: 'Name them.' },
+]
+
+/** Code, quotations, link targets and open questions are not the writer's claims. */
+const NOT_PROSE = /`[^`]*`|"[^"\n]*"|“[^”\n]*”|\]\([^)\s]*\)|\[NEEDS CLARIFICATION[^\]]*\]|<!--[^]*?-->/gi
+
+/** The words that leave an agent guessing, each once, for any text that instructs one. */
+export function checkWriting(text: string): WritingFinding[] {
+  const sentences = text.replace(NOT_PROSE, ' ').split(/(?<=[.!?;])\s+|\n\s*(?:\n|[-*#])/)
+  const found = new Map<string, WritingFinding>()
+  for (const sentence of sentences) {
+    for (const { pattern, unless, ...advice } of WORD_RULES) {
+      if (unless?.test(sentence)) continue
+      for (const words of sentence.replace(/\s+/g, ' ').match(pattern) ?? [])
+        found.set(words.toLowerCase(), { words, ...advice })
+    }
+  }
+  return [...found.values()]
+}
+
+const OBLIGATION = whole('must|shall|should|may')
+const ENGLISH = whole('the|an|of|is|are|be|and|with|can|will')
+const FAILURE = whole(
+  'fail\\w*|errors?|reject\\w*|refus\\w*|invalid|malformed|missing|empty|denied|unavailable|timeout|exceeds?|cannot|not?|never|without',
+)
+
+/** `checkWriting`, and the rules for a requirement's source. An outcome, such as a success criterion, obliges nobody. */
+export function checkRequirement(id: string, source: string): WritingFinding[] {
+  const found = checkWriting(source)
+  const add = (rule: WritingRule, reason: string, fix: string) => found.push({ rule, words: '', reason, fix })
+  const prose = source.replace(NOT_PROSE, ' ')
+  const linesWith = (pattern: RegExp) => prose.split('\n').filter((line) => pattern.test(line)).length
+  const [whens, thens] = [linesWith(/^\W*when\b/i), linesWith(/\b(?:then|shall|must)\b/i)]
+  const scenarios = linesWith(/^\W*then\b/i)
+
+  if (!id.startsWith('SC-') && prose.match(ENGLISH) && !prose.match(OBLIGATION) && scenarios === 0)
+    add('no_obligation', 'Nothing here is required', 'Say what MUST happen.')
+  if (whens > thens) add('when_without_then', 'A "when" has no outcome', 'Add what happens then.')
+  if (scenarios > 0 && prose.match(ENGLISH) && !source.match(FAILURE))
+    add('no_failure_path', 'Every scenario succeeds', 'Add one in which something goes wrong.')
+  return found
+}
+
+export const adviceOf = ({ words, reason, fix }: WritingFinding): string =>
+  `${words ? `"${words}" ` : ''}${reason}. ${fix}`
+
+/** Finds a finding's words again, such as in the rendered text. */
+export const patternOf = ({ words }: WritingFinding): RegExp => whole(words.replaceAll(' ', '\\s+'))
