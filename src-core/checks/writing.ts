@@ -93,7 +93,7 @@ const FAILURE = whole(
 )
 
 /** `checkWriting`, and the rules for a requirement's source. An outcome, such as a success criterion, obliges nobody. */
-export function checkRequirement(id: string, source: string): WritingFinding[] {
+export function checkRequirement({ id, wording: source }: { id: string; wording: string }): WritingFinding[] {
   const found = checkWriting(source)
   const add = (rule: WritingRule, reason: string, fix: string) => found.push({ rule, words: '', reason, fix })
   const prose = source.replace(NOT_PROSE, ' ')

@@ -4,7 +4,7 @@ import { Refusal } from '../refusal'
 
 export const REVIEW_FILE = 'review.json'
 
-const decisionSchema = z.looseObject({
+export const decisionSchema = z.looseObject({
   verdict: z.enum(['approved', 'changes_requested']),
   /** The requirement's source lines when it was decided. */
   line: z.string(),

@@ -98,19 +98,33 @@ export const decisionOn = (
   ...signer,
 })
 
-/** Null clears a decision. Decisions on requirements that the spec has lost are dropped. */
-export function withDecisions(
-  review: Review,
-  signables: Signable[],
-  changes: Map<string, Decision | null>,
-): Review {
-  const stored = new Map(Object.entries(review.requirements))
-  const entries = signables.flatMap(({ id }): [string, Decision][] => {
-    const [before, change] = [stored.get(id), changes.get(id)]
-    if (change === undefined) return before ? [[id, before]] : []
-    if (change === null) return []
-    const { verdict, line, sha256, comment, by, via, at, ...unknownKeys } = before ?? change
-    return [[id, { ...change, ...unknownKeys }]]
-  })
-  return { ...review, requirements: Object.fromEntries(entries) }
+/** What to store under each id. Null clears a decision. */
+export type DecisionChanges = [id: string, decision: Decision | null][]
+
+/** The changes that drop decisions on requirements which the spec has lost. */
+export function pruning(review: Review, signables: Signable[]): DecisionChanges {
+  const present = new Set(signables.map(({ id }) => id))
+  return Object.keys(review.requirements).flatMap((id) => (present.has(id) ? [] : [[id, null]]))
+}
+
+export function withDecisions(review: Review, changes: DecisionChanges): Review {
+  const decisions = new Map(Object.entries(review.requirements))
+  for (const [id, change] of changes) {
+    if (change === null) decisions.delete(id)
+    else {
+      const { verdict, line, sha256, comment, by, via, at, ...unknownKeys } = decisions.get(id) ?? change
+      decisions.set(id, { ...change, ...unknownKeys })
+    }
+  }
+  return { ...review, requirements: Object.fromEntries(decisions) }
+}
+
+/** What keeps a sign-off from being complete, in words that follow "but", or null. */
+export function shortfallOf({ requirements, problem }: SpecReview): string | null {
+  if (problem) return problem
+  if (requirements.length === 0) return 'this spec has no requirement that can be signed.'
+  const waiting = requirements.filter(({ state }) => state !== 'approved').map(({ id }) => id)
+  if (waiting.length === 0) return null
+  const named = waiting.slice(0, 5).join(', ') + (waiting.length > 5 ? ` and ${waiting.length - 5} more` : '')
+  return `${named} ${waiting.length === 1 ? 'is' : 'are'} not approved as now worded.`
 }

@@ -1,3 +1,4 @@
+import { isObject } from '../record/stored'
 import { SETTINGS, type Setting, type Settings } from './schema'
 
 /** One settings file. */
@@ -15,15 +16,20 @@ export interface ResolvedSettings {
   problems: string[]
 }
 
+/** `"review": { "required": true }` means `"review.required": true`. */
+const nested = (values: unknown, key: string): unknown =>
+  key.split('.').reduce((within, name) => (isObject(within) ? within[name] : undefined), values)
+
 /** Later layers win. A bad value is named and passed over, and the rest still load. */
 export function resolveSettings(layers: SettingsLayer[], trusted: boolean): ResolvedSettings {
   const problems: string[] = []
   const entries = Object.entries<Setting<unknown>>(SETTINGS).map(([key, { schema, fallback, scope }]) => {
-    const folderMaySet = scope === 'folder' || (scope === 'trusted' && trusted)
+    const folderMaySet = scope === 'folder' || scope === 'safeguard' || (scope === 'trusted' && trusted)
     let value = fallback
     for (const { source, owner, prefix, values } of layers) {
-      const given = values[prefix + key]
+      const given = values[prefix + key] ?? nested(values, prefix + key)
       if (given === undefined || (owner === 'folder' && !folderMaySet)) continue
+      if (owner === 'folder' && scope === 'safeguard' && given === false) continue
       const parsed = schema.safeParse(given)
       if (parsed.success) value = parsed.data
       else problems.push(`"${prefix}${key}" in ${source} is ignored. ${parsed.error.issues[0]?.message}.`)

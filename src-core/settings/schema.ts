@@ -4,8 +4,11 @@ export interface Setting<Value> {
   schema: z.ZodType<Value>
   fallback: Value
   description: string
-  /** A `user` setting is never taken from a folder. A `trusted` one names a command, so it waits for trust. */
-  scope: 'user' | 'trusted' | 'folder'
+  /**
+   * A `user` setting is never taken from a folder. A `trusted` one names a command, so it waits for trust.
+   * A folder can turn a `safeguard` on, but not off.
+   */
+  scope: 'user' | 'trusted' | 'folder' | 'safeguard'
 }
 
 const setting = <Value>(
@@ -35,6 +38,7 @@ export const SETTINGS = {
     'folder',
     'Whether a notification and a badge tell you that a step has finished, has failed or needs you.',
   ),
+  'review.required': setting(z.boolean(), false, 'safeguard', 'Whether implement waits for a complete, committed sign-off.'),
   permissionMode: setting(
     z.enum(['interactive', 'auto-approve']),
     'interactive',

@@ -3,6 +3,8 @@ import type { SpecFolder } from '@core/specs/spec'
 import { checkDeltas, checkLivingSpecs } from '../living/check'
 import type { Workspace } from '../workspace/workspace'
 import { checkFiles } from './files'
+import { checkRequirements } from './requirements'
+import { checkTaskList } from './task-list'
 
 /** One kind of check. It has any of the parts. */
 export interface Checker {
@@ -15,4 +17,4 @@ export interface Checker {
 }
 
 /** Everything that `specdesk check` runs. */
-export const CHECKERS: Checker[] = [{ spec: checkFiles }, { specs: checkDeltas, workspace: checkLivingSpecs }]
+export const CHECKERS: Checker[] = [{ spec: checkFiles }, { spec: checkRequirements }, { spec: checkTaskList }, { specs: checkDeltas, workspace: checkLivingSpecs }]

@@ -1,6 +1,9 @@
+import * as z from 'zod'
 import type { Finding } from '@core/checks/finding'
 import { Refusal } from '@core/refusal'
 import { CHECKERS } from '../checks/checkers'
+import { similarityOf } from '../checks/similar'
+import { taskListReport } from '../checks/task-list'
 import { allSpecFolders, specNamed } from '../workspace/specs'
 import { operation, specName } from './operation'
 
@@ -26,3 +29,13 @@ export const run = operation({ spec: specName.optional() }, async ({ spec }, wor
   if (!spec) for (const checker of CHECKERS) findings.push(...((await checker.workspace?.(workspace)) ?? []))
   return findings.sort((a, b) => (a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1))
 })
+
+/** The plan checks on a spec's task list, who does each task, and what no task covers. Null without a task list. */
+export const taskList = operation({ spec: specName }, ({ spec }, workspace) =>
+  taskListReport(specNamed(workspace, spec), workspace),
+)
+
+/** The specs that may already hold the feature described. */
+export const similar = operation({ description: z.string().max(20_000) }, ({ description }, workspace) =>
+  similarityOf(workspace).find(description),
+)

@@ -13,6 +13,7 @@ export const areas = {
   living: () => import('./living'),
   runs: () => import('./runs'),
   search: () => import('./search'),
+  shape: () => import('./shape'),
   specs: () => import('./specs'),
   terminals: () => import('./terminals'),
   workspace: () => import('./workspace'),

@@ -6,6 +6,7 @@ import { decisionOn, itemNamed, requireSeen, toApprove } from '@core/review/sign
 import * as edits from '@core/review/sign-off-edits'
 import { openQuestionsOf, signablesOf } from '@core/review/sign-off-subjects'
 import { describeSpec } from '@core/specs/describe'
+import { holdOnImplement } from '../sign-off/gate'
 import { digest, reviewOf } from '../sign-off/reading'
 import { recordDecisions, signerIn } from '../sign-off/writing'
 import { requirePerson } from '../workspace/agent-guard'
@@ -111,4 +112,9 @@ export const answer = operation(
     )
     return show(workspace, { spec })
   },
+)
+
+/** Why `review.required` holds back implement, or null. */
+export const hold = operation({ spec: specName }, ({ spec }, workspace) =>
+  holdOnImplement(workspace, specNamed(workspace, spec)),
 )

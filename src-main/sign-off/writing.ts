@@ -1,11 +1,12 @@
 import { userInfo } from 'node:os'
-import { signOffsOf, withDecisions, type Signer, type SignOff } from '@core/review/sign-off'
-import { parseReview, serializeReview, type Decision } from '@core/review/sign-off-file'
+import { pruning, signOffsOf, withDecisions, type DecisionChanges, type Signer, type SignOff } from '@core/review/sign-off'
+import { parseReview, serializeReview } from '@core/review/sign-off-file'
 import { openQuestionsOf, signablesOf } from '@core/review/sign-off-subjects'
 import type { SpecFolder } from '@core/specs/spec'
 import { withFileLock } from '../system/file-lock'
 import { git } from '../workspace/git'
 import type { Workspace } from '../workspace/workspace'
+import { noteInLedger } from './ledger'
 import { digest, reviewPathOf } from './reading'
 
 export async function signerIn(workspace: Workspace, via: string): Promise<Signer> {
@@ -17,7 +18,7 @@ export async function signerIn(workspace: Workspace, via: string): Promise<Signe
 export function recordDecisions(
   workspace: Workspace,
   folder: SpecFolder,
-  decide: (signOffs: SignOff[]) => [id: string, decision: Decision | null][],
+  decide: (signOffs: SignOff[]) => DecisionChanges,
 ): Promise<void> {
   const { files } = workspace
   const path = reviewPathOf(folder)
@@ -25,8 +26,10 @@ export function recordDecisions(
     const before = files.readTextIfPresent(path)
     const review = parseReview(before, path)
     const signables = signablesOf(folder)
-    const changes = decide(signOffsOf(signables, openQuestionsOf(folder, signables), review, digest))
-    if (changes.length === 0) return
-    await files.write(path, serializeReview(withDecisions(review, signables, new Map(changes)), before))
+    const decided = decide(signOffsOf(signables, openQuestionsOf(folder, signables), review, digest))
+    if (decided.length === 0) return
+    const changes = [...pruning(review, signables), ...decided]
+    await files.write(path, serializeReview(withDecisions(review, changes), before))
+    noteInLedger(workspace, path, { changes })
   })
 }

@@ -4,13 +4,28 @@ import { failsCheck, type Finding, type Severity } from '@core/checks/finding'
 import { plural } from '@core/words'
 import { areas } from '../../operations'
 import { answer } from '../answer'
+import { table } from '../output'
 
 interface Options {
   strict?: boolean
   format: 'text' | 'github'
 }
 
-export default function addCheckCommand(program: Command): void {
+export default function addCheckCommands(program: Command): void {
+  program
+    .command('similar')
+    .description('list the specs that may already hold a feature')
+    .argument('<description...>')
+    .action((words: string[], _options, command: Command) =>
+      answer(
+        command,
+        async (workspace) => (await areas.checks()).similar(workspace, { description: words.join(' ') }),
+        (matches) =>
+          table(matches.map(({ score, spec, id, text }) => [score.toFixed(2), spec, id ?? '', text])) ||
+          'No spec is close to that.',
+      ),
+    )
+
   program
     .command('check')
     .description('run the checks that need no model; exit 1 on an error')

@@ -1,0 +1,32 @@
+import { Refusal } from '@core/refusal'
+import { shortfallOf } from '@core/review/sign-off'
+import type { SpecFolder } from '@core/specs/spec'
+import type { TurnGuard } from '../runs/turn-guard'
+import { git } from '../workspace/git'
+import { readSettings } from '../workspace/settings'
+import { isTrusted } from '../workspace/trust'
+import type { Workspace } from '../workspace/workspace'
+import { reviewOf, reviewPathOf } from './reading'
+
+/** A file as the last commit has it, or null. */
+export const committedText = (workspace: Workspace, path: string): Promise<string | null> =>
+  git(workspace, ['cat-file', 'blob', `HEAD:./${path}`]).catch(() => null)
+
+/** Why `review.required` holds back implement, or null when it does not. */
+export async function holdOnImplement(workspace: Workspace, folder: SpecFolder): Promise<string | null> {
+  if (!readSettings(workspace).settings['review.required']) return null
+  const path = reviewPathOf(folder)
+  const lead = 'Implement waits for a complete, committed sign-off, but'
+  const shortfall = shortfallOf(reviewOf(folder))
+  if (shortfall) return `${lead} ${shortfall}`
+  if (!isTrusted(workspace)) return `${lead} the folder is not trusted, so git was not asked about ${path}.`
+  const committed = await committedText(workspace, path)
+  return shortfallOf(reviewOf(folder, () => committed)) && `${lead} the approvals are not committed. Commit ${path}.`
+}
+
+export const signOffGate: TurnGuard = {
+  async beforeTurn(workspace, { spec, step }) {
+    const hold = spec && step === 'implement' && (await holdOnImplement(workspace, spec))
+    if (hold) throw new Refusal('needs-person', hold)
+  },
+}
