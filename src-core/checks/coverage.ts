@@ -16,10 +16,21 @@ export function uncovered(requirements: Signable[], tasks: Task[], lines: string
   const whole = lines.join('\n').toLowerCase()
   const isCited = ({ id }: Signable) =>
     cited.has(id) || (/^\d/.test(id) ? cited.has(id.replace(/\.\d+$/, '')) : whole.includes(id.toLowerCase()))
-  const taskTerms = tasks.map(({ phase, line, endLine }) => termSet(`${phase ?? ''} ${lines.slice(line - 1, endLine).join(' ').replace(/(?<=[a-z])(?=[A-Z])/g, ' ')}`))
+  const taskTerms = tasks.map(({ phase, line, endLine }) =>
+    termSet(
+      `${phase ?? ''} ${lines
+        .slice(line - 1, endLine)
+        .join(' ')
+        .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')}`,
+    ),
+  )
   function isDescribed({ id, text, form }: Signable) {
-    const terms = [...termSet((form === 'heading' && !/\d/.test(id) ? id : text).replace(/(?<=[a-z])(?=[A-Z])/g, ' '))]
-    return taskTerms.some((held) => terms.filter((term) => held.has(term)).length >= Math.min(4, terms.length * ENOUGH_WORDS))
+    const terms = [
+      ...termSet((form === 'heading' && !/\d/.test(id) ? id : text).replace(/(?<=[a-z])(?=[A-Z])/g, ' ')),
+    ]
+    return taskTerms.some(
+      (held) => terms.filter((term) => held.has(term)).length >= Math.min(4, terms.length * ENOUGH_WORDS),
+    )
   }
   return requirements.filter((one) => !one.id.startsWith('SC-') && !isCited(one) && !isDescribed(one))
 }

@@ -22,7 +22,8 @@ const NOT_PLANNING = /^(?:spec\.md|tasks\.md|review\.json|checklists\/)/i
 /** Who does a task. `spec` is the spec's folder, from the project's. */
 export function ownerOf({ text, files }: Task, spec: string): Owner {
   if (/\[YOU\]/i.test(text)) return 'you'
-  const isDesignDocument = (file: string) => isWithin(spec, file) && !NOT_PLANNING.test(relativeTo(spec, file))
+  const isDesignDocument = (file: string) =>
+    isWithin(spec, file) && !NOT_PLANNING.test(relativeTo(spec, file))
   return files.length > 0 && files.every(isDesignDocument) ? 'planning' : 'code'
 }
 
@@ -32,26 +33,41 @@ function uncollectedTests(tasks: Task[], read: ReadFile): PlanWarning[] {
     task.files.flatMap((file) => {
       const why = whyUncollected(file, read, planned)
       if (!why) return []
-      return { code: 'PLAN-TESTS-UNCOLLECTED', line: task.line, message: `${nameOfTask(task)} names ${file}, which would never run. ${why}` }
+      return {
+        code: 'PLAN-TESTS-UNCOLLECTED',
+        line: task.line,
+        message: `${nameOfTask(task)} names ${file}, which would never run. ${why}`,
+      }
     }),
   )
 }
 
 const EARLY_PHASE = /setup|foundational/i
-const NO_BEHAVIOUR = /^(?:verify|confirm|check|review|ensure|validate|run|document|read|audit|inspect|locate|identify)\b/i
-const KEYWORDS = new Set('async await catch class const for function import let new return super switch while'.split(' '))
+const NO_BEHAVIOUR =
+  /^(?:verify|confirm|check|review|ensure|validate|run|document|read|audit|inspect|locate|identify)\b/i
+const KEYWORDS = new Set(
+  'async await catch class const for function import let new return super switch while'.split(' '),
+)
 
 /** The functions that a text names in backticks. A bare name is mostly a type or a field, which set-up rightly makes. */
 function functionsIn(text: string): string[] {
   const spans = text.match(/`[^`/]+`/g) ?? []
-  return spans.flatMap((span) => span.match(/[A-Za-z_]\w{2,}(?=\()/g) ?? []).filter((name) => !KEYWORDS.has(name))
+  return spans
+    .flatMap((span) => span.match(/[A-Za-z_]\w{2,}(?=\()/g) ?? [])
+    .filter((name) => !KEYWORDS.has(name))
 }
 
 function earlyBehaviour(tasks: Task[], stories: { id: string; text: string }[]): PlanWarning[] {
-  const storyTests = tasks.flatMap(({ story, text }) => (story && /\btests?\b/i.test(text) ? { id: story, text } : []))
-  const storyOf = new Map([...storyTests, ...stories].flatMap(({ id, text }) =>
-    (text.match(/`[^`/]+`/g) ?? []).flatMap((span) => (span.match(/\w+/g) ?? []).map((name) => [name, id] as const)),
-  ))
+  const storyTests = tasks.flatMap(({ story, text }) =>
+    story && /\btests?\b/i.test(text) ? { id: story, text } : [],
+  )
+  const storyOf = new Map(
+    [...storyTests, ...stories].flatMap(({ id, text }) =>
+      (text.match(/`[^`/]+`/g) ?? []).flatMap((span) =>
+        (span.match(/\w+/g) ?? []).map((name) => [name, id] as const),
+      ),
+    ),
+  )
   return tasks.flatMap((task) => {
     if (task.story || !EARLY_PHASE.test(task.phase ?? '') || NO_BEHAVIOUR.test(wordsOfTask(task))) return []
     const name = functionsIn(task.text).find((one) => storyOf.has(one))
@@ -62,7 +78,10 @@ function earlyBehaviour(tasks: Task[], stories: { id: string; text: string }[]):
 }
 
 const isTestOnly = (task: Task) =>
-  /^(?:add|write|create)\b/i.test(wordsOfTask(task)) && /test/i.test(task.text) && task.files.length > 0 && task.files.every(isTestPath)
+  /^(?:add|write|create)\b/i.test(wordsOfTask(task)) &&
+  /test/i.test(task.text) &&
+  task.files.length > 0 &&
+  task.files.every(isTestPath)
 
 /** Tests that are written before their code are a method, not a fault, so only those that trail it count. */
 function testOnlyTasks(tasks: Task[]): PlanWarning[] {
@@ -80,5 +99,11 @@ function testOnlyTasks(tasks: Task[]): PlanWarning[] {
 }
 
 /** Warnings on a task list, from its text and the project's test configuration alone. */
-export const checkPlan = (tasks: Task[], stories: { id: string; text: string }[], read: ReadFile): PlanWarning[] =>
-  [...uncollectedTests(tasks, read), ...earlyBehaviour(tasks, stories), ...testOnlyTasks(tasks)].sort((a, b) => a.line - b.line)
+export const checkPlan = (
+  tasks: Task[],
+  stories: { id: string; text: string }[],
+  read: ReadFile,
+): PlanWarning[] =>
+  [...uncollectedTests(tasks, read), ...earlyBehaviour(tasks, stories), ...testOnlyTasks(tasks)].sort(
+    (a, b) => a.line - b.line,
+  )

@@ -58,5 +58,7 @@ export function similarTo(description: string, passages: CountedPassage[]): Simi
     const heaviest = shared.sort((a, b) => product(b) - product(a)).slice(0, MOST_TERMS)
     best.set(passage.spec, { ...passage, score, shared: heaviest.map((term) => wordFor.get(term) ?? term) })
   }
-  return [...best.values()].sort((a, b) => b.score - a.score || (a.spec < b.spec ? -1 : 1)).slice(0, MOST_MATCHES)
+  return [...best.values()]
+    .sort((a, b) => b.score - a.score || (a.spec < b.spec ? -1 : 1))
+    .slice(0, MOST_MATCHES)
 }

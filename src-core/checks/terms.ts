@@ -3,7 +3,9 @@ const FILLER = new Set(
   have he her his how if in into is it its may more most no not of on one only or other our out over she so some such
   than that the their them then there these they this those to under up via was we were what when where whether which
   while who will with within without would you your
-  must should shall system user feature allow able new need use want add support provide let make`.split(/\s+/),
+  must should shall system user feature allow able new need use want add support provide let make`.split(
+    /\s+/,
+  ),
 )
 
 const STEMS: [RegExp, string][] = [
@@ -24,7 +26,11 @@ let segmenter: Intl.Segmenter | undefined
 
 /** A text's words in lower case, also in the scripts that leave no space between them. */
 export function wordsOf(text: string): string[] {
-  const runs = text.normalize('NFKC').toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  const runs =
+    text
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
   return runs.flatMap((run) => {
     if (!UNSPACED.test(run)) return run
     segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' })

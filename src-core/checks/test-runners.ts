@@ -10,7 +10,8 @@ const TEST_NAME = /(?:_test\.\w+|^test_.*\.py|\.(?:test|spec)\.(?!md$)\w+|Tests?
 export const isTestPath = (path: string): boolean => TEST_FOLDER.test(path) || TEST_NAME.test(nameOf(path))
 
 /** What tests lean on, which no runner should collect. */
-const SUPPORT = /fixture|helper|util|setup|mock|stub|factor|support|common|conftest|config|harness|__init__|\.d\.ts$|(?:^|\/)(?:mod|index)\.\w+$/i
+const SUPPORT =
+  /fixture|helper|util|setup|mock|stub|factor|support|common|conftest|config|harness|__init__|\.d\.ts$|(?:^|\/)(?:mod|index)\.\w+$/i
 
 interface Runner {
   handles: RegExp
@@ -25,10 +26,13 @@ const cargo: Runner = {
   manifests: ['Cargo.toml'],
   objection(path, read, planned) {
     const [, folder, name = ''] = /^tests\/(.+)\/([^/]+)\.rs$/.exec(path) ?? []
-    if (!folder || (name === 'main' && !folder.includes('/')) || read('Cargo.toml')?.includes(path)) return null
+    if (!folder || (name === 'main' && !folder.includes('/')) || read('Cargo.toml')?.includes(path))
+      return null
     const declarers = [`tests/${folder}/main.rs`, `tests/${folder}/mod.rs`, `tests/${folder}.rs`]
     const declares = (file: string) => planned.includes(file) || read(file)?.includes(name)
-    return declarers.some(declares) ? null : `Cargo builds only tests/*.rs and tests/*/main.rs. Move it, or declare it in ${declarers[0]}.`
+    return declarers.some(declares)
+      ? null
+      : `Cargo builds only tests/*.rs and tests/*/main.rs. Move it, or declare it in ${declarers[0]}.`
   },
 }
 
@@ -38,14 +42,19 @@ const pytest: Runner = {
   handles: /\.py$/,
   manifests: PYTEST_FILES,
   objection(path, read) {
-    const config = PYTEST_FILES.map(read).find((text, index) => text !== null && (index === 0 || /^\[.*pytest/m.test(text)))
+    const config = PYTEST_FILES.map(read).find(
+      (text, index) => text !== null && (index === 0 || /^\[.*pytest/m.test(text)),
+    )
     if (typeof config !== 'string') return null
     const option = (key: string) =>
-      new RegExp(`^${key}\\s*=\\s*(\\[[^\\]]*\\]|.*(?:\\n[ \\t]+.*)*)`, 'm').exec(config)?.[1]?.match(/[^\s"',[\]]+/g)
+      new RegExp(`^${key}\\s*=\\s*(\\[[^\\]]*\\]|.*(?:\\n[ \\t]+.*)*)`, 'm')
+        .exec(config)?.[1]
+        ?.match(/[^\s"',[\]]+/g)
     const names = option('python_files') ?? ['test_*.py', '*_test.py']
     if (!picomatch(names)(nameOf(path))) return `pytest collects only ${names.join(', ')}. Rename it.`
     const folders = option('testpaths')?.map((folder) => folder.replace(/^\.\/?|\/$/g, ''))
-    if (!folders || picomatch(folders.flatMap((folder) => [folder || '**', joinPath(folder, '**')]))(path)) return null
+    if (!folders || picomatch(folders.flatMap((folder) => [folder || '**', joinPath(folder, '**')]))(path))
+      return null
     return `pytest looks only in ${folders.join(', ')}. Move it, or add its folder to testpaths.`
   },
 }
@@ -65,13 +74,22 @@ const script: Runner = {
     const manifest = read('package.json') ?? ''
     const [runner, another] = SCRIPT_RUNNERS.filter(({ name }) => manifest.includes(`"${name}"`))
     if (!runner || another) return null
-    const files = runner.configs.flatMap((base) => ['ts', 'js', 'mts', 'mjs', 'cjs', 'json'].map((type) => `${base}.${type}`))
-    const config = (files.map(read).find((text) => text !== null) ?? manifest).replace(/\b(?:coverage|optimizeDeps|deps)\s*:\s*\{[^}]*\}/g, '')
+    const files = runner.configs.flatMap((base) =>
+      ['ts', 'js', 'mts', 'mjs', 'cjs', 'json'].map((type) => `${base}.${type}`),
+    )
+    const config = (files.map(read).find((text) => text !== null) ?? manifest).replace(
+      /\b(?:coverage|optimizeDeps|deps)\s*:\s*\{[^}]*\}/g,
+      '',
+    )
     if (/testRegex|projects|\broot(?:Dir)?"?\s*:/.test(config)) return null
-    const list = new RegExp(`\\b${runner.key}"?\\s*:\\s*(?:\\[((?:"[^"]*"|'[^']*'|[\\s,])*)\\])?`).exec(config)
+    const list = new RegExp(`\\b${runner.key}"?\\s*:\\s*(?:\\[((?:"[^"]*"|'[^']*'|[\\s,])*)\\])?`).exec(
+      config,
+    )
     // A configuration is code, which is not run here, so only a literal list is understood.
     if (list && !list[1]) return null
-    const patterns = list?.[1]?.match(/"[^"]+"|'[^']+'/g)?.map((one) => one.slice(1, -1).replace(/^(?:<rootDir>|\.)\//, ''))
+    const patterns = list?.[1]
+      ?.match(/"[^"]+"|'[^']+'/g)
+      ?.map((one) => one.slice(1, -1).replace(/^(?:<rootDir>|\.)\//, ''))
     if (picomatch(patterns ?? runner.defaults, { dot: true })(path)) return null
     if (SECOND_RUNNER.test(manifest) && TEST_NAME.test(nameOf(path))) return null
     return `${runner.name} runs only ${patterns?.join(', ') ?? '*.test.* and *.spec.* files'}. Rename or move it.`
@@ -91,7 +109,9 @@ export function whyUncollected(path: string, read: ReadFile, planned: string[]):
   if (!runner || !path.includes('/') || !isTestPath(path) || /[*{<[]/.test(path)) return null
   if (!TEST_NAME.test(nameOf(path)) && SUPPORT.test(path)) return null
   const folders = path.split('/').map((_name, depth, names) => names.slice(0, depth).join('/'))
-  const root = folders.findLast((folder) => runner.manifests.some((name) => read(joinPath(folder, name)) !== null))
+  const root = folders.findLast((folder) =>
+    runner.manifests.some((name) => read(joinPath(folder, name)) !== null),
+  )
   if (root === undefined) return null
   return runner.objection(
     relativeTo(root, path),

@@ -1,10 +1,5 @@
 export type WritingRule =
-  | 'vague'
-  | 'escape_clause'
-  | 'open_ended'
-  | 'no_obligation'
-  | 'when_without_then'
-  | 'no_failure_path'
+  'vague' | 'escape_clause' | 'open_ended' | 'no_obligation' | 'when_without_then' | 'no_failure_path'
 
 export interface WritingFinding {
   rule: WritingRule
@@ -21,14 +16,17 @@ interface WordRule extends Omit<WritingFinding, 'words'> {
 }
 
 /** Whole words in any case. A hyphen or a slash joins: `fast-forward` and `a/some/path` are names. */
-const whole = (words: string) => new RegExp(`(?<![\\p{L}\\d_/.-])(?:${words})(?![\\p{L}\\d_/-]|\\.\\w)`, 'giu')
+const whole = (words: string) =>
+  new RegExp(`(?<![\\p{L}\\d_/.-])(?:${words})(?![\\p{L}\\d_/-]|\\.\\w)`, 'giu')
 
 const FIGURE = /(?<![\p{L}\d-])\d/u
 
 const WORD_RULES: WordRule[] = [
   {
     rule: 'escape_clause',
-    pattern: whole('as (?:appropriate|needed|required(?! by))|if (?:possible|practicable|necessary)|where possible'),
+    pattern: whole(
+      'as (?:appropriate|needed|required(?! by))|if (?:possible|practicable|necessary)|where possible',
+    ),
     reason: 'lets the requirement be skipped',
     fix: 'Name the condition, or drop the clause.',
   },

@@ -1,6 +1,7 @@
 import type { Question, Requirement } from '../documents/document'
 import { linesOf } from '../documents/lines'
 import { readFacts } from '../documents/parser'
+import { isMarkdown, isWithin } from '../paths'
 import { arrangeDocuments, isWritten } from '../specs/documents'
 import type { SpecFolder } from '../specs/spec'
 
@@ -19,13 +20,13 @@ export interface OpenQuestion extends Question {
   section: string | null
 }
 
-const DELTA_SPEC = /^specs\/.+\.md$/i
-
 /** The documents whose requirements are signed. Any other document only restates them. */
-export function requirementFilesOf({ format, files }: SpecFolder): string[] {
+function requirementFilesOf({ format, files }: SpecFolder): string[] {
   const names = files.map(({ file }) => file)
   const main = arrangeDocuments(format.workflow, names).find(({ step }) => step.name === 'specify')?.file
-  return [...(main ? [main] : []), ...names.filter((file) => DELTA_SPEC.test(file) && file !== main).sort()]
+  const { requirementsIn } = format
+  const deltas = names.filter((file) => requirementsIn && isWithin(requirementsIn, file) && isMarkdown(file))
+  return [...(main ? [main] : []), ...deltas.sort()]
 }
 
 /** An id that is used again gets `#2`, `#3`…, so that one decision never covers two requirements. */

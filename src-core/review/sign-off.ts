@@ -1,5 +1,7 @@
 import { collapseSpace } from '../documents/lines'
+import { readFacts } from '../documents/parser'
 import { Refusal } from '../refusal'
+import { statementOf } from './sign-off-edits'
 import type { Decision, Review } from './sign-off-file'
 import type { OpenQuestion, Signable } from './sign-off-subjects'
 
@@ -19,6 +21,10 @@ export interface SignOff extends Signable {
   state: SignOffState
   /** When it has lapsed, `line` holds the earlier wording. */
   decision: Decision | null
+  /** The part that Edit replaces, as Markdown. */
+  statement: string
+  /** What `text` was when it was decided, for a lapsed one of which nothing else changed. */
+  earlier: string | null
   /** The ids of the open questions in it. */
   questions: string[]
 }
@@ -52,8 +58,26 @@ export function signOffsOf(
   return signables.map((signable) => {
     const decision = decisions.get(signable.id) ?? null
     const held = questions.filter(({ requirement }) => requirement === signable.id).map(({ id }) => id)
-    return { ...signable, state: stateOf(signable, decision), decision, questions: held }
+    const state = stateOf(signable, decision)
+    const earlier = decision && state === 'lapsed' ? earlierText(signable, decision.line) : null
+    return {
+      ...signable,
+      state,
+      decision,
+      statement: statementOf(signable.wording),
+      earlier,
+      questions: held,
+    }
   })
+}
+
+function earlierText({ form, text, wording }: Signable, before: string): string | null {
+  const isOnlyStatement = (source: string) => collapseSpace(source).endsWith(statementOf(source))
+  if (form === 'heading' || form === 'row' || !isOnlyStatement(wording) || !isOnlyStatement(before))
+    return null
+  // A Kiro criterion is a requirement only under its heading.
+  const earlier = readFacts(`### Requirement 1\n\n${before.trimStart()}`).requirements.at(-1)?.text
+  return earlier && earlier !== text ? earlier : null
 }
 
 /** The item that a person means, in any letter case. */

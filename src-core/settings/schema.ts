@@ -38,7 +38,12 @@ export const SETTINGS = {
     'folder',
     'Whether a notification and a badge tell you that a step has finished, has failed or needs you.',
   ),
-  'review.required': setting(z.boolean(), false, 'safeguard', 'Whether implement waits for a complete, committed sign-off.'),
+  'review.required': setting(
+    z.boolean(),
+    false,
+    'safeguard',
+    'Whether implement waits for a complete, committed sign-off.',
+  ),
   permissionMode: setting(
     z.enum(['interactive', 'auto-approve']),
     'interactive',

@@ -53,7 +53,10 @@ function parseReply(reply: string): z.infer<typeof replySchema> {
     return replySchema.parse(JSON.parse(reply.slice(reply.indexOf('{'), reply.lastIndexOf('}') + 1)))
   } catch {
     const said = collapseSpace(reply).slice(0, 200)
-    throw new Refusal('failed', `The provider's answer was no proposal ("${said}"). Your words are unchanged; try again.`)
+    throw new Refusal(
+      'failed',
+      `The provider's answer was no proposal ("${said}"). Your words are unchanged; try again.`,
+    )
   }
 }
 
@@ -80,7 +83,8 @@ function addedValues(original: string, text: string): { words: string; index: nu
   const given = numbersIn(original.normalize('NFKC'))
   const plain = (words: string) => ` ${wordsOf(words).join(' ')} `
   const numbers = numbersIn(text).filter(
-    ({ value, unit }) => !given.some((one) => one.value === value && (!unit || !one.unit || one.unit === unit)),
+    ({ value, unit }) =>
+      !given.some((one) => one.value === value && (!unit || !one.unit || one.unit === unit)),
   )
   const terms = [...text.matchAll(QUOTED)].filter(([words]) => !plain(original).includes(plain(words)))
   return [...terms.map(({ 0: words, index }) => ({ words, index })), ...numbers]
@@ -119,9 +123,14 @@ export function proposalFrom(original: string, reply: string): Proposal {
       introduced.push({ id, words, from, question: question?.trim() || `is ${words} right?`, spans: free })
     }
   }
-  for (const { words, from, question } of assumptions ?? []) add(words, spansOf(text, words), from ?? '', question)
-  for (const { words, index } of addedValues(original, text)) add(words, [[index, index + words.length]], null)
+  for (const { words, from, question } of assumptions ?? [])
+    add(words, spansOf(text, words), from ?? '', question)
+  for (const { words, index } of addedValues(original, text))
+    add(words, [[index, index + words.length]], null)
 
-  const lost = lostSentences(original, translation || text).map((sentence, index) => ({ id: `L${index + 1}`, sentence }))
+  const lost = lostSentences(original, translation || text).map((sentence, index) => ({
+    id: `L${index + 1}`,
+    sentence,
+  }))
   return { original, text, translation: translation || null, introduced, lost }
 }

@@ -17,4 +17,9 @@ export interface Checker {
 }
 
 /** Everything that `specdesk check` runs. */
-export const CHECKERS: Checker[] = [{ spec: checkFiles }, { spec: checkRequirements }, { spec: checkTaskList }, { specs: checkDeltas, workspace: checkLivingSpecs }]
+export const CHECKERS: Checker[] = [
+  { spec: checkFiles },
+  { spec: checkRequirements },
+  { spec: checkTaskList },
+  { specs: checkDeltas, workspace: checkLivingSpecs },
+]

@@ -38,7 +38,9 @@ function passagesOf(folder: SpecFolder): CountedPassage[] {
 export const similarityOf = perWorkspace(({ files }) => {
   const known = new Map<string, { stamp: string; passages: CountedPassage[] }>()
   async function find(description: string): Promise<SimilarFeature[]> {
-    const folders = allSpecFolders(files).sort((a, b) => changedAt(b) - changedAt(a)).slice(0, MOST_SPECS)
+    const folders = allSpecFolders(files)
+      .sort((a, b) => changedAt(b) - changedAt(a))
+      .slice(0, MOST_SPECS)
     let read = 0
     for (const folder of folders) {
       const stamp = JSON.stringify(folder.files)
@@ -46,7 +48,10 @@ export const similarityOf = perWorkspace(({ files }) => {
       known.set(folder.path, { stamp, passages: passagesOf(folder) })
       if (++read % SPECS_AT_ONCE === 0) await nextTurn()
     }
-    return similarTo(description, folders.flatMap(({ path }) => known.get(path)?.passages ?? []))
+    return similarTo(
+      description,
+      folders.flatMap(({ path }) => known.get(path)?.passages ?? []),
+    )
   }
   return { find, dispose: () => known.clear() }
 })

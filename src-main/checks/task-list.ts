@@ -37,14 +37,17 @@ export function taskListReport(folder: SpecFolder, { files }: Workspace): TaskLi
   const read = new Map<string, string | null>()
   function readFile(path: string) {
     const whole = joinPath(folder.project, path)
-    if (!read.has(path)) read.set(path, files.stat(whole)?.isFile() ? files.readBytes(whole).toString() : null)
+    if (!read.has(path))
+      read.set(path, files.stat(whole)?.isFile() ? files.readBytes(whole).toString() : null)
     return read.get(path) ?? null
   }
   const spec = relativeTo(folder.project, folder.path)
   return {
     file,
     warnings: checkPlan(tasks, stories, readFile),
-    owners: tasks.filter(({ done }) => !done).map((task) => ({ id: task.id, line: task.line, owner: ownerOf(task, spec) })),
+    owners: tasks
+      .filter(({ done }) => !done)
+      .map((task) => ({ id: task.id, line: task.line, owner: ownerOf(task, spec) })),
     uncovered: uncovered(signablesOf(folder), tasks, linesOf(text)),
   }
 }
@@ -55,7 +58,13 @@ export function checkTaskList(folder: SpecFolder, workspace: Workspace): Finding
   const path = joinPath(folder.path, report.file)
   const notForCode = report.owners.filter(({ owner }) => owner !== 'code')
   return [
-    ...report.warnings.map(({ code, line, message }): Finding => ({ severity: 'warning', code, path, line, message })),
+    ...report.warnings.map(({ code, line, message }): Finding => ({
+      severity: 'warning',
+      code,
+      path,
+      line,
+      message,
+    })),
     ...notForCode.map(({ id, line, owner }): Finding => ({
       severity: 'info',
       code: 'PLAN-OWNER',

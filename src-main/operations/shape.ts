@@ -4,7 +4,13 @@ import { Refusal } from '@core/refusal'
 import { signablesOf } from '@core/review/sign-off-subjects'
 import { fillPrompt } from '@core/runs/prompt'
 import { settle } from '@core/shape/choices'
-import { proposalFrom, proposalSchema, requireShapeable, SHAPE_FIELDS, type ShapeField } from '@core/shape/proposal'
+import {
+  proposalFrom,
+  proposalSchema,
+  requireShapeable,
+  SHAPE_FIELDS,
+  type ShapeField,
+} from '@core/shape/proposal'
 import { askProvider } from '../runs/ask'
 import { sha256 } from '../system/digest'
 import { JsonStore } from '../system/json-store'
@@ -17,7 +23,8 @@ const FORMS: Record<ShapeField, string> = {
   description:
     'It describes a new feature. Say who it is for, what they can do and what happens when that fails, in a few plain sentences. Leave out how it is built.',
   requirement: 'It is one requirement. Write one line that says what MUST happen, with no bullet and no id.',
-  answer: 'It answers an open question, and takes its place inside a sentence. Write as few words as settle it, on one line.',
+  answer:
+    'It answers an open question, and takes its place inside a sentence. Write as few words as settle it, on one line.',
 }
 
 /** So that a command line can decide in a second call, without asking the provider again. */
@@ -61,6 +68,10 @@ export const propose = operation(
 /** The last proposal's words, once every item has a choice. */
 export const decide = operation({ choices: z.record(z.string(), z.string()) }, ({ choices }, workspace) => {
   const { proposal } = lastProposal(workspace).read()
-  if (!proposal) throw new Refusal('not-found', 'Nothing has been shaped in this folder. Run `specdesk shape <text>` first.')
+  if (!proposal)
+    throw new Refusal(
+      'not-found',
+      'Nothing has been shaped in this folder. Run `specdesk shape <text>` first.',
+    )
   return { text: settle(proposal, choices) }
 })

@@ -5,7 +5,7 @@ import type { Turn } from './turn'
 import type { TurnGuard } from './turn-guard'
 
 /** In the order that they run. */
-const TURN_GUARDS: TurnGuard[] = [signOffGate, signatureGuard, ]
+const TURN_GUARDS: TurnGuard[] = [signOffGate, signatureGuard]
 
 /** Runs every `beforeTurn`, and gives the function that runs every `afterTurn` and collects their notes. */
 export async function guardTurn(workspace: Workspace, turn: Turn): Promise<() => Promise<string[]>> {

@@ -21,7 +21,10 @@ export async function holdOnImplement(workspace: Workspace, folder: SpecFolder):
   if (shortfall) return `${lead} ${shortfall}`
   if (!isTrusted(workspace)) return `${lead} the folder is not trusted, so git was not asked about ${path}.`
   const committed = await committedText(workspace, path)
-  return shortfallOf(reviewOf(folder, () => committed)) && `${lead} the approvals are not committed. Commit ${path}.`
+  return (
+    shortfallOf(reviewOf(folder, () => committed)) &&
+    `${lead} the approvals are not committed. Commit ${path}.`
+  )
 }
 
 export const signOffGate: TurnGuard = {

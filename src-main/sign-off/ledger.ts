@@ -30,10 +30,16 @@ export function noteInLedger(workspace: Workspace, path: string, write: z.infer<
 }
 
 /** What the file would hold if only Specdesk had written it since it held `text`. */
-export function rightfulText(workspace: Workspace, path: string, text: string | null, since: number): string | null {
+export function rightfulText(
+  workspace: Workspace,
+  path: string,
+  text: string | null,
+  since: number,
+): string | null {
   for (const { at, write } of ledgerOf(workspace, path).read().writes) {
     if (at < since) continue
-    if ('changes' in write) text = serializeReview(withDecisions(parseReview(text, path), write.changes), text)
+    if ('changes' in write)
+      text = serializeReview(withDecisions(parseReview(text, path), write.changes), text)
     // An earlier turn knows better: this one's copy may already hold what that one's agent wrote.
     else if (write.since < since) text = write.restored
   }

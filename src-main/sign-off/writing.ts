@@ -1,5 +1,12 @@
 import { userInfo } from 'node:os'
-import { pruning, signOffsOf, withDecisions, type DecisionChanges, type Signer, type SignOff } from '@core/review/sign-off'
+import {
+  pruning,
+  signOffsOf,
+  withDecisions,
+  type DecisionChanges,
+  type Signer,
+  type SignOff,
+} from '@core/review/sign-off'
 import { parseReview, serializeReview } from '@core/review/sign-off-file'
 import { openQuestionsOf, signablesOf } from '@core/review/sign-off-subjects'
 import type { SpecFolder } from '@core/specs/spec'

@@ -22,7 +22,11 @@ export const useCommands = defineStore('commands', () => {
   function onKey(event: KeyboardEvent) {
     if (event.defaultPrevented || document.querySelector('dialog[open]')) return
     const isTyped = event.key.length === 1 && !event.ctrlKey && !event.metaKey && !event.altKey
-    if (isTyped && (event.target as Element).closest('input, textarea, select, [contenteditable], [role=menu]')) return
+    if (
+      isTyped &&
+      (event.target as Element).closest('input, textarea, select, [contenteditable], [role=menu]')
+    )
+      return
     const command = available().find(({ shortcut }) => shortcut?.toLowerCase() === shortcutOf(event))
     if (!command) return
     event.preventDefault()

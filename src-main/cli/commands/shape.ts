@@ -27,13 +27,21 @@ export default function addShapeCommand(program: Command): void {
     .action((words: string[], { decide, ...options }: Options, command: Command) => {
       if (decide) {
         const pairs = words.map((word) => word.split('='))
-        const choices = Object.fromEntries(pairs.map(([id = '', choice = '']) => [id.toUpperCase(), choice.toLowerCase()]))
-        return answer(command, async (workspace) => (await areas.shape()).decide(workspace, { choices }), ({ text }) => text)
+        const choices = Object.fromEntries(
+          pairs.map(([id = '', choice = '']) => [id.toUpperCase(), choice.toLowerCase()]),
+        )
+        return answer(
+          command,
+          async (workspace) => (await areas.shape()).decide(workspace, { choices }),
+          ({ text }) => text,
+        )
       }
       return answer(
         command,
         async (workspace) => {
-          const proposal = await (await areas.shape()).propose(workspace, { text: words.join(' '), ...options })
+          const proposal = await (
+            await areas.shape()
+          ).propose(workspace, { text: words.join(' '), ...options })
           if (proposal.introduced.length + proposal.lost.length > 0) process.exitCode = NEEDS_PERSON
           return proposal
         },
@@ -44,11 +52,20 @@ export default function addShapeCommand(program: Command): void {
 
 function inWords({ text, translation, introduced, lost }: Proposal): string {
   const items = [
-    ...introduced.map(({ id, words, from }) => [id, from === null ? 'added, unexplained' : 'added', 'keep|ask|remove', words]),
+    ...introduced.map(({ id, words, from }) => [
+      id,
+      from === null ? 'added, unexplained' : 'added',
+      'keep|ask|remove',
+      words,
+    ]),
     ...lost.map(({ id, sentence }) => [id, 'lost', 'add-back|drop', sentence]),
   ]
   const wayOn = `Decide with: specdesk shape --decide ${items.map(([id]) => `${id}=…`).join(' ')}`
-  return [text, translation && `In your language: ${translation}`, items.length > 0 && `${table(items)}\n\n${wayOn}`]
+  return [
+    text,
+    translation && `In your language: ${translation}`,
+    items.length > 0 && `${table(items)}\n\n${wayOn}`,
+  ]
     .filter(Boolean)
     .join('\n\n')
 }
