@@ -25,6 +25,12 @@ export const SETTINGS = {
     'folder',
     'Further places that hold specs: the names of folders, or globs that match specs.',
   ),
+  customWorkflows: setting(
+    z.array(z.unknown()),
+    [],
+    'folder',
+    "SpecKit Companion's custom workflows. The documents that their `steering` names are listed under Steering.",
+  ),
   theme: setting(z.enum(['system', 'light', 'dark']), 'system', 'user', 'The colours of the window.'),
   editorCommand: setting(
     z.array(z.string()),

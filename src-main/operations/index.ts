@@ -15,6 +15,8 @@ export const areas = {
   search: () => import('./search'),
   shape: () => import('./shape'),
   specs: () => import('./specs'),
+  specText: () => import('./spec-text'),
+  steering: () => import('./steering'),
   terminals: () => import('./terminals'),
   workspace: () => import('./workspace'),
 }
