@@ -7,6 +7,8 @@ export interface WorkspaceEvents {
   'files.changed': string[] | null
   'specs.changed': SpecListPatch
   'run.changed': Run
+  /** The prompt went to an editor, and belongs on the clipboard in case it does not arrive. */
+  'run.handedOff': { provider: string; prompt: string }
   'terminal.output': { id: string; data: string; position: number }
   'terminal.closed': { id: string }
   /** Something went wrong in the background that a person should know of. */

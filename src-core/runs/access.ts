@@ -16,6 +16,21 @@ export interface Access {
   commands: string[]
 }
 
+/** Something that a headless CLI was not allowed to do. */
+export interface Refused {
+  isEdit: boolean
+  /** The file, the command or the tool. */
+  what: string
+  /** It is one of the project's checks. */
+  isCheck?: boolean
+}
+
+/** The smallest grant that allows it, beyond those that were given. */
+export function grantFor({ isEdit, isCheck }: Refused, given: Grant[]): Grant {
+  const grant = isEdit ? 'edit' : isCheck ? 'checks' : 'all'
+  return given.includes(grant) ? 'all' : grant
+}
+
 export const READ_ONLY: Access = { everything: false, edits: false, writable: [], commands: [] }
 
 /** A wildcard, a bracket or a comma in a name could widen a CLI's rule, so such a name gets none. */
@@ -27,13 +42,13 @@ export function accessOf(asked: {
   grants: Grant[]
   writable: string[]
   /** The commands that check the project. */
-  checks: () => string[]
+  checks: string[]
 }): Access {
   const { permissionMode, grants, writable, checks } = asked
   return {
     everything: permissionMode === 'auto-approve' || grants.includes('all'),
     edits: grants.includes('edit'),
     writable: writable.filter(isPlainPath),
-    commands: ['specdesk record', ...(grants.includes('checks') ? checks() : [])],
+    commands: ['specdesk record', ...(grants.includes('checks') ? checks : [])],
   }
 }

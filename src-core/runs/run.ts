@@ -1,4 +1,4 @@
-import type { Grant } from './access'
+import { grantFor, type Grant, type Refused } from './access'
 import type { Usage } from './usage'
 
 /** What an AI CLI last said of itself. "Done" means only that its turn ended. */
@@ -7,9 +7,12 @@ export interface AgentSignal {
   message?: string
   /** The program has ended too, so no later turn can deliver. */
   last?: boolean
-  /** With nobody to ask, it was refused something that this grant allows. */
-  refused?: Grant
+  /** What it was not allowed to do, with nobody there to ask. */
+  refused?: Refused[]
 }
+
+/** The message of a CLI that does not say what it is asking for. */
+export const ASKS_PERMISSION = 'it asks for permission'
 
 export type RunState = 'starting' | 'working' | 'needs-you' | 'done' | 'interrupted' | 'handed-off'
 
@@ -41,6 +44,8 @@ export interface Run {
   /** The CLI's own id for the conversation, where it can be resumed. */
   conversation: string | null
   usage: Usage | null
+  /** The end of a headless agent's last message, since there is no terminal to read it in. */
+  answer?: string
   startedAt: number
   endedAt: number | null
 }
@@ -48,6 +53,8 @@ export interface Run {
 /** Whether a program of ours is still at it. What happens after a hand-off is the editor's business. */
 export const isLive = ({ state, endedAt }: Run): boolean =>
   !endedAt && state !== 'done' && state !== 'interrupted' && state !== 'handed-off'
+
+export const stepLabel = (step: string): string => step.charAt(0).toUpperCase() + step.slice(1)
 
 export const endsTurn = ({ state }: AgentSignal): boolean => state !== 'working' && state !== 'blocked'
 
@@ -77,15 +84,20 @@ export function advanceRun(
       return signal.last ? ended('interrupted', reason) : needsYou(reason)
     }
     case 'idle':
-      return run.state === 'working' ? needsYou(`${provider} stopped before the step was done`) : run
+      return needsYou(`${provider} stopped before the step was done`)
     case 'exited':
       return ended('interrupted', `${provider} closed before the step was done${detail}`)
     case 'done': {
       const missing = missingOutput()
-      if (!missing) return ended('done', null)
-      if (!signal.refused) return needsYou(`${provider} ended its turn, but ${missing}`)
-      const reason = `${provider} was refused something it needed${detail}`
-      return { ...needsYou(reason), missingGrant: signal.refused }
+      // Whatever its task list says, work with a refused edit in it is not whole.
+      const refused = signal.refused?.find(({ isEdit }) => isEdit) ?? (missing && signal.refused?.[0])
+      if (refused) {
+        const reason = `${provider} was not allowed to ${refused.isEdit ? 'write' : 'run'} ${refused.what}`
+        return { ...needsYou(reason), missingGrant: grantFor(refused, run.grants) }
+      }
+      if (missing) return needsYou(`${provider} ended its turn, but ${missing}`)
+      const skipped = (signal.refused ?? []).map(({ what }) => `${provider} was not allowed to run ${what}.`)
+      return { ...ended('done', null), notes: [...run.notes, ...skipped] }
     }
   }
 }

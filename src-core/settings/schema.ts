@@ -50,6 +50,36 @@ export const SETTINGS = {
     'safeguard',
     'Whether implement waits for a complete, committed sign-off.',
   ),
+  aiProvider: setting(
+    z.string(),
+    '',
+    'trusted',
+    'The id of the AI provider that runs steps, until you choose one for a folder. Empty uses the first that is installed.',
+  ),
+  customProviders: setting(
+    z.array(
+      z.object({
+        id: z.string().regex(/^\w[\w.-]*$/, 'An id has only letters, digits and . _ -'),
+        name: z.string().optional(),
+        command: z.tuple([z.string().min(1)], z.string()),
+      }),
+    ),
+    [],
+    'user',
+    'Further AI CLIs, each an id and a command with {prompt}. Its turn ends when it exits.',
+  ),
+  commandFormat: setting(
+    z.enum(['auto', 'dot', 'dash']),
+    'auto',
+    'folder',
+    'How Spec Kit commands are spelled: as the project has them installed, /speckit.plan or /speckit-plan.',
+  ),
+  aiContextInstructions: setting(
+    z.boolean(),
+    true,
+    'folder',
+    "Whether a step's prompt tells the agent how to record its work.",
+  ),
   permissionMode: setting(
     z.enum(['interactive', 'auto-approve']),
     'interactive',

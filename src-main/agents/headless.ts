@@ -3,10 +3,13 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { stripVTControlCharacters } from 'node:util'
 import spawn from 'cross-spawn'
 import type { AgentSignal } from '@core/runs/run'
-import type { Invocation, Launch, Provider, Transcript } from './providers/provider'
+import { prepare, type Order } from './launch'
+import type { PlainCli, SignallingCli, Transcript } from './providers/provider'
+import { parseJsonLines } from './signals/session-logs'
 
 const GRACE_MS = 2000
-const KEPT_ERROR_TEXT = 2000
+/** The end of what a program prints is kept, up to this many characters. */
+const KEPT_TEXT = 1_000_000
 
 export interface HeadlessAgent {
   /** It never rejects: a program that cannot start is a failure in the signal. */
@@ -14,55 +17,63 @@ export interface HeadlessAgent {
   stop: () => Promise<void>
 }
 
-/** One turn of an AI CLI with no terminal. Nobody can be asked, so what needs permission is refused. */
+/** One turn with no terminal. Nobody can be asked, so what needs permission is refused. */
 export function runHeadless(
-  provider: Provider,
+  provider: SignallingCli | PlainCli,
   program: string,
-  { cwd, env }: Launch,
-  invocation: Invocation,
+  order: Order,
 ): HeadlessAgent {
-  const child = spawn(program, invocation.args, {
-    cwd,
-    env: { ...env, ...invocation.env },
-    // A process group of its own, so that stopping it stops what it started.
-    detached: process.platform !== 'win32',
-  })
-  const transcript: Transcript = { answer: '' }
+  const { launch, command, stdin, cleanUp } = prepare(program, order, provider.headless)
+  // A process group of its own, so that stopping it stops what it started.
+  const detached = process.platform !== 'win32'
+  const child = spawn(program, command.args, { cwd: command.cwd, env: command.env, detached })
+  const transcript: Transcript = { answer: '', refused: [], complete: provider.kind === 'plain' }
   let errorText = ''
-  child.stdin?.on('error', () => undefined).end(invocation.stdin)
-  child.stderr?.setEncoding('utf8').on('data', (text: string) => {
-    errorText = (errorText + text).slice(-KEPT_ERROR_TEXT)
-  })
-  if (child.stdout) {
-    createInterface(child.stdout).on('line', (line) => {
-      try {
-        Object.assign(transcript, provider.readEvent(JSON.parse(line), transcript))
-      } catch {
-        // CLIs print notices between their events.
-      }
+  let stopped = false
+
+  child.stdin?.on('error', () => undefined).end(stdin)
+  child.stderr
+    ?.setEncoding('utf8')
+    .on('data', (text: string) => (errorText = (errorText + text).slice(-KEPT_TEXT)))
+  if (provider.kind === 'plain') {
+    child.stdout?.setEncoding('utf8').on('data', (text: string) => {
+      transcript.answer = (transcript.answer + text).slice(-KEPT_TEXT)
     })
+  } else if (child.stdout) {
+    const read = provider.reader(transcript, launch)
+    createInterface(child.stdout).on('line', (line) => parseJsonLines<never>(line).forEach(read))
+  }
+
+  function kill(signal: NodeJS.Signals) {
+    try {
+      if (child.pid) process.kill(detached ? -child.pid : child.pid, signal)
+    } catch {
+      // It has ended by itself.
+    }
   }
 
   let running = true
   const ended = new Promise<number | null>((resolve) => {
-    child.on('close', resolve).on('error', ({ message }) => {
+    child.on('close', resolve)
+    child.on('error', ({ message }) => {
       errorText = message
       resolve(1)
     })
+    child.on('exit', () => {
+      // What it left running would hold its output open for ever.
+      if (detached) kill('SIGTERM')
+      setTimeout(() => child.stdio.forEach((stream) => stream?.destroy()), GRACE_MS).unref()
+    })
   }).then((code) => {
     running = false
-    return { signal: lastSignal(code, transcript, errorText), transcript }
+    if (provider.kind === 'cli') provider.conclude?.(transcript, launch, errorText)
+    cleanUp()
+    return { signal: lastSignal(stopped ? null : code, transcript, errorText), transcript }
   })
 
-  function kill(signal: NodeJS.Signals) {
-    if (!running || !child.pid) return
-    try {
-      process.kill(process.platform === 'win32' ? child.pid : -child.pid, signal)
-    } catch {
-      // It ended by itself a moment ago.
-    }
-  }
   async function stop() {
+    if (!running) return
+    stopped = true
     kill('SIGTERM')
     await Promise.race([ended, delay(GRACE_MS, undefined, { ref: false })])
     kill('SIGKILL')
@@ -71,13 +82,15 @@ export function runHeadless(
   return { ended, stop }
 }
 
-function lastSignal(code: number | null, transcript: Transcript, errorText: string): AgentSignal {
-  const { failure, complete, refused } = transcript
+function lastSignal(
+  code: number | null,
+  { failure, complete, refused }: Transcript,
+  errorText: string,
+): AgentSignal {
   if (code === null) return { state: 'exited' }
   if (failure !== undefined || code !== 0) {
     const lastLine = stripVTControlCharacters(errorText).trim().split('\n').at(-1)
-    return { state: 'error', last: true, message: failure || lastLine || `exit code ${code}` }
+    return { state: 'error', last: true, message: failure || lastLine || `it exited with code ${code}` }
   }
-  if (!complete) return { state: 'exited' }
-  return { state: 'done', last: true, refused: refused?.grant, message: refused?.what }
+  return complete ? { state: 'done', last: true, refused } : { state: 'exited' }
 }

@@ -26,7 +26,8 @@ const FIRST_SIZE = { cols: 120, rows: 14 }
  * reads its signals whether or not a window shows it.
  */
 export class Terminal {
-  readonly exited: Promise<void>
+  /** The exit code, or null when the program was stopped or killed. */
+  readonly exited: Promise<number | null>
   private readonly screen = new Screen({ ...FIRST_SIZE, scrollback: 5000, allowProposedApi: true })
   private readonly serializer = new SerializeAddon()
   private readonly pty: IPty
@@ -37,6 +38,7 @@ export class Terminal {
     isAlive: () => this.running && this.family.rootExists(),
   })
   private running = true
+  private stopped = false
 
   constructor(
     { program, args, cwd, env }: TerminalOptions,
@@ -59,11 +61,11 @@ export class Terminal {
       })
     })
     this.exited = new Promise((resolve) =>
-      this.pty.onExit(() => {
+      this.pty.onExit(({ exitCode, signal }) => {
         this.running = false
         void this.family.noteExit()
         // Behind the last output, which may hold the program's last signal.
-        this.screen.write('', resolve)
+        this.screen.write('', () => resolve(signal || this.stopped ? null : exitCode))
       }),
     )
   }
@@ -103,6 +105,7 @@ export class Terminal {
 
   /** Ends the program and all that it started. */
   async stop(): Promise<void> {
+    this.stopped = this.running
     await this.family.end()
     await this.exited
   }

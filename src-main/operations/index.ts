@@ -11,6 +11,7 @@ export const areas = {
   review: () => import('./review'),
   record: () => import('./record'),
   living: () => import('./living'),
+  providers: () => import('./providers'),
   runs: () => import('./runs'),
   search: () => import('./search'),
   shape: () => import('./shape'),

@@ -1,10 +1,16 @@
-import { randomUUID } from 'node:crypto'
+import { homedir } from 'node:os'
+import { resolve } from 'node:path'
+import * as z from 'zod'
 import { Refusal } from '@core/refusal'
-import type { Access } from '@core/runs/access'
-import type { Choice } from '@core/runs/choice'
-import { findProgram, terminalEnvironment } from '../agents/environment'
+import { choiceShape, EVERY_STEP, resolveChoice, type Choice, type Choices } from '@core/runs/choice'
+import { findPrograms, forgetEnvironment } from '../agents/environment'
+import { providersIn } from '../agents/providers/catalogue'
 import { claude } from '../agents/providers/claude'
-import type { Launch, Provider } from '../agents/providers/provider'
+import type { Provider } from '../agents/providers/provider'
+import { sha256 } from '../system/digest'
+import { JsonStore } from '../system/json-store'
+import { userPath } from '../system/locations'
+import { readSettings } from '../workspace/settings'
 import { requireTrust } from '../workspace/trust'
 import type { Workspace } from '../workspace/workspace'
 
@@ -16,19 +22,61 @@ export interface Agent {
   effort?: string
 }
 
-/** It refuses when no agent could start. */
-export async function chooseAgent(workspace: Workspace, { model, effort }: Choice = {}): Promise<Agent> {
-  requireTrust(workspace)
-  const program = await findProgram(claude.program)
-  if (program) return { provider: claude, program, model, effort }
-  const wayOut = `Install it with \`${claude.installCommand}\`, then try again.`
-  throw new Refusal('missing-program', `${claude.name} is not installed, or is not on your PATH. ${wayOut}`)
+const schema = z.object({ choices: z.record(z.string(), z.object(choiceShape)).default({}) })
+
+// A person's choice, for the CLIs on their machine, so it is not kept in the repository.
+const store = ({ root }: Workspace) =>
+  new JsonStore(userPath('state', 'agents', `${sha256(root)}.json`), schema)
+
+export const readChoices = (workspace: Workspace): Choices => store(workspace).read().choices
+
+export const saveChoices = (workspace: Workspace, choices: Choices): void =>
+  store(workspace).update(() => ({ choices }))
+
+/** Every provider, each with its program's path where that is installed, and the one to use when none is chosen. */
+export async function detectProviders(workspace: Workspace) {
+  const { settings } = readSettings(workspace)
+  const providers = providersIn(settings)
+  const programs = await findPrograms(
+    providers
+      .map(({ program }) => program.replace(/^~(?=\/)/, homedir()))
+      .map((program) => (/[\\/]/.test(program) ? resolve(workspace.root, program) : program)),
+  )
+  const found = providers.map((provider, index) => ({ provider, program: programs[index] ?? null }))
+  const first =
+    found.find(({ provider, program }) => program && provider.kind !== 'hand-off')?.provider ?? claude
+  return { found, fallback: settings.aiProvider || first.id }
 }
 
-export async function launchOf(
-  { model, effort }: Agent,
-  work: { prompt: string; access: Access; cwd: string; env: Record<string, string> },
-): Promise<Launch> {
-  const env = { ...(await terminalEnvironment()), ...work.env }
-  return { ...work, env, model, effort, conversation: randomUUID(), scratch: '' }
+/** The agent that was asked for, or else the step's, the folder's or the settings'. It refuses when that cannot start. */
+export async function chooseAgent(
+  workspace: Workspace,
+  asked: Choice & { step?: string } = {},
+): Promise<Agent> {
+  requireTrust(workspace)
+  const { found, fallback } = await detectProviders(workspace)
+  const choices = readChoices(workspace)
+  const layers = [{ provider: fallback }, choices[EVERY_STEP], choices[asked.step ?? EVERY_STEP], asked]
+  const { provider: id, model, effort } = resolveChoice(layers)
+  const { provider, program } = found.find((one) => one.provider.id === id) ?? {}
+  if (!provider) {
+    const ids = found.map((one) => one.provider.id).join(', ')
+    throw new Refusal('bad-input', `There is no provider "${id}". The providers are ${ids}.`)
+  }
+  if (!program) {
+    forgetEnvironment()
+    const how = provider.installCommand ? ` with \`${provider.installCommand}\`` : ''
+    throw new Refusal(
+      'missing-program',
+      `${provider.name} is not installed: \`${provider.program}\` is not on your PATH. Install it${how}, or choose another provider.`,
+    )
+  }
+  if (provider.kind !== 'cli') return { provider, program }
+  return { provider, program, model, effort: provider.efforts.length > 0 ? effort : undefined }
 }
+
+export const needsWindow = ({ name }: Provider): Refusal =>
+  new Refusal(
+    'not-allowed',
+    `${name} is a chat in an editor, which reports nothing back. Choose an AI CLI for this.`,
+  )

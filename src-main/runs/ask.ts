@@ -3,18 +3,19 @@ import { READ_ONLY } from '@core/runs/access'
 import type { Choice } from '@core/runs/choice'
 import { runHeadless } from '../agents/headless'
 import type { Workspace } from '../workspace/workspace'
-import { chooseAgent, launchOf } from './agent'
+import { chooseAgent, needsWindow } from './agent'
+import { orderFor } from './order'
 
 /** One answer in text, from an agent that has no terminal and may change nothing. */
 export async function askProvider(workspace: Workspace, prompt: string, choice?: Choice): Promise<string> {
   const agent = await chooseAgent(workspace, choice)
   const { provider, program } = agent
-  const env = { SPECDESK_STEP: 'ask' }
-  const launch = await launchOf(agent, { prompt, access: READ_ONLY, cwd: workspace.root, env })
-  const { ended, stop } = runHeadless(provider, program, launch, provider.headless(launch))
+  if (provider.kind === 'hand-off') throw needsWindow(provider)
+  const order = await orderFor(workspace, { step: 'ask', label: 'Ask', prompt }, agent, true)
+  const { ended, stop } = runHeadless(provider, program, { ...order, access: READ_ONLY })
   workspace.own({ dispose: stop })
   const { signal, transcript } = await ended
-  if (signal.state === 'done') return transcript.answer
+  if (signal.state === 'done') return transcript.answer.trim()
   throw new Refusal(
     'failed',
     `${provider.name} gave no answer${signal.message ? `: ${signal.message}` : '.'}`,

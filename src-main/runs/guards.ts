@@ -1,16 +1,21 @@
 import { signOffGate } from '../sign-off/gate'
 import { signatureGuard } from '../sign-off/signature-guard'
 import type { Workspace } from '../workspace/workspace'
+import { recordGuard } from './record-guard'
 import type { Turn } from './turn'
 import type { TurnGuard } from './turn-guard'
 
 /** In the order that they run. */
-const TURN_GUARDS: TurnGuard[] = [signOffGate, signatureGuard]
+const TURN_GUARDS: TurnGuard[] = [signOffGate, recordGuard, signatureGuard]
 
 /** Runs every `beforeTurn`, and gives the function that runs every `afterTurn` and collects their notes. */
-export async function guardTurn(workspace: Workspace, turn: Turn): Promise<() => Promise<string[]>> {
+export async function guardTurn(
+  workspace: Workspace,
+  turn: Turn,
+  over: AbortSignal,
+): Promise<() => Promise<string[]>> {
   const kept: unknown[] = []
-  for (const guard of TURN_GUARDS) kept.push(await guard.beforeTurn?.(workspace, turn))
+  for (const guard of TURN_GUARDS) kept.push(await guard.beforeTurn?.(workspace, turn, over))
   return async () => {
     const notes = []
     for (const [index, guard] of TURN_GUARDS.entries()) {

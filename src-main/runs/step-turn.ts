@@ -2,6 +2,8 @@ import { isClosed, type Stage } from '@core/record/status'
 import { finishStep, startStep, type Stamp } from '@core/record/transitions'
 import { Refusal } from '@core/refusal'
 import { missingOutput, type SpecSnapshot } from '@core/runs/output'
+import { withUsage } from '@core/runs/record-usage'
+import { stepLabel, type Run } from '@core/runs/run'
 import { describeSpec } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
 import { updateRecord } from '../workspace/record-writer'
@@ -18,16 +20,21 @@ const snapshotOf = (folder: SpecFolder): SpecSnapshot => ({ spec: describeSpec(f
 export function stepTurn(workspace: Workspace, folder: SpecFolder, step: Stage): Turn {
   const before = snapshotOf(folder)
   if (isClosed(before.spec.status)) throw new Refusal('not-allowed', `This spec is ${before.spec.status}.`)
+  const finish = (run: Run) =>
+    updateRecord(workspace, folder, (record) => withUsage(finishStep(record, step, stamp()), run))
+  async function noteUsage(run: Run) {
+    // The spec may have been deleted meanwhile, and a write would bring its folder back.
+    if (run.usage && workspace.files.stat(folder.path))
+      await updateRecord(workspace, folder, (record) => withUsage(record, run))
+  }
   return {
     spec: folder,
     step,
-    label: step.charAt(0).toUpperCase() + step.slice(1),
-    prompt: (provider) => stepPrompt(workspace, provider, folder, step),
+    label: stepLabel(step),
+    prompt: (reader) => stepPrompt(workspace, reader, folder, step),
     missingOutput: () => missingOutput(step, before, snapshotOf(specNamed(workspace, folder.path))),
     onStart: () => updateRecord(workspace, folder, (record) => startStep(record, step, stamp())),
-    onEnd: async ({ state }) => {
-      if (state === 'done')
-        await updateRecord(workspace, folder, (record) => finishStep(record, step, stamp()))
-    },
+    onEnd: (run) => (run.state === 'done' ? finish(run) : noteUsage(run)),
+    onLateUsage: noteUsage,
   }
 }

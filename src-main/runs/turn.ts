@@ -4,6 +4,12 @@ import type { Run } from '@core/runs/run'
 import type { SpecFolder } from '@core/specs/spec'
 import type { Provider } from '../agents/providers/provider'
 
+/** Who a prompt is for. */
+export interface Reader {
+  provider: Provider
+  headless: boolean
+}
+
 /** A piece of work for an agent. It leaves the record alone: `stepTurn` adds that for a pipeline step. */
 export interface Turn extends Choice {
   spec?: SpecFolder
@@ -11,7 +17,9 @@ export interface Turn extends Choice {
   step: string
   label: string
   /** A function, where the words depend on who gets them. */
-  prompt: string | ((provider: Provider) => string)
+  prompt: string | ((reader: Reader) => string)
+  /** The id of an earlier conversation of this provider's, to take up in place of a prompt. */
+  resume?: string
   /** The files and folders, as workspace paths, that it may write unasked. By default its spec's folder. */
   writable?: string[]
   grants?: Grant[]
@@ -23,8 +31,10 @@ export interface Turn extends Choice {
   headless?: boolean
   /** What it has still to deliver, in words that follow "but", or null. Without this, any finished turn will do. */
   missingOutput?: () => string | null
-  /** Once nothing stands in its way, just before the agent starts. */
+  /** Once nothing stands in its way, just before the agent starts. A hand-off calls none of these three. */
   onStart?: () => Promise<unknown>
   /** When it is over, however that came about, and before anyone is told. */
   onEnd?: (run: Run) => Promise<unknown>
+  /** After `onEnd`, for a CLI that tells its cost a moment late. */
+  onLateUsage?: (run: Run) => Promise<unknown>
 }

@@ -98,7 +98,7 @@ function processScope(): string {
   return namespace === null ? hostname() : `${hostname()}.${namespace}`
 }
 
-function isAlive(pid: number): boolean {
+export function isAlive(pid: number): boolean {
   try {
     return process.kill(pid, 0)
   } catch (error) {

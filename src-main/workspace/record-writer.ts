@@ -14,6 +14,7 @@ import {
 import { newRecord } from '@core/record/transitions'
 import { messageOf, Refusal } from '@core/refusal'
 import type { SpecLocation } from '@core/specs/spec'
+import { Emitter } from '../system/emitter'
 import { withFileLock } from '../system/file-lock'
 import { currentBranch } from './branch'
 import { changeSharedFile } from './shared-file'
@@ -27,6 +28,11 @@ const freshRecord = ({ root }: Workspace, spec: SpecLocation) =>
     new Date().toISOString(),
   )
 
+/** The changes that this process makes on purpose, as against those that an agent makes to the file. */
+export const recordChanges = new Emitter<{
+  written: { workspace: Workspace; spec: string; before: StoredRecord; after: StoredRecord }
+}>()
+
 /**
  * The one writer of `.spec-context.json`. The change gets the record in today's shape, or a new one, and
  * must be pure, because it may be called again. A record that does not parse is refused, never replaced.
@@ -35,17 +41,23 @@ export async function updateRecord(
   workspace: Workspace,
   spec: SpecLocation,
   change: (record: StoredRecord) => StoredRecord,
+  { restoresHistory = false } = {},
 ): Promise<StoredRecord> {
   const path = pathOf(spec)
+  let before: StoredRecord = {}
   let record: StoredRecord = {}
   await changeSharedFile(workspace.files, path, (text) => {
-    const before = text === null ? freshRecord(workspace, spec) : migrateRecord(parseRecord(text, path))
+    before = text === null ? freshRecord(workspace, spec) : migrateRecord(parseRecord(text, path))
     record = change(before)
     const history = storedHistory(record)
-    if (!storedHistory(before).every((entry, index) => isDeepStrictEqual(entry, history[index])))
+    if (
+      !restoresHistory &&
+      !storedHistory(before).every((entry, index) => isDeepStrictEqual(entry, history[index]))
+    )
       throw new Refusal('not-allowed', `The history in ${path} can only be added to.`)
     return serializeRecord(record, text ?? undefined)
   })
+  recordChanges.emit('written', { workspace, spec: spec.path, before, after: record })
   return record
 }
 

@@ -1,34 +1,63 @@
+import { execFile } from 'node:child_process'
+import { chmodSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { test as base } from '../fixtures/desk'
-import { writeFiles } from '../fixtures/folders'
+import electron from 'electron'
+import { APP, test as base } from '../fixtures/desk'
+import { folderWith, writeFiles } from '../fixtures/folders'
+import { CLIS } from './clis'
 import { startModel } from './scripted-model'
 
 const CLI_FOLDER = join(import.meta.dirname, 'node_modules/.bin')
 
-/** `withClaude(folder, script)` opens the app with the real Claude Code, a throwaway home and a scripted model. */
+/** Qwen Code needs Node 22, which Electron has whatever the system's is. */
+function qwenOnElectron() {
+  // Without this flag, its argument parser takes Electron for a packaged app and the script for a prompt.
+  const asNode = 'ELECTRON_RUN_AS_NODE=1 NODE_OPTIONS=--import=data:text/javascript,process.defaultApp=true'
+  const folder = folderWith({ qwen: `#!/bin/sh\n${asNode} exec '${electron}' '${CLI_FOLDER}/qwen' "$@"\n` })
+  chmodSync(join(folder, 'qwen'), 0o755)
+  return folder
+}
+
 export const test = base.extend({
-  async withClaude({ desk }, use) {
-    let model
-    await use(async (folder, script) => {
-      model = await startModel(script)
-      writeFiles(desk.home, {
-        '.claude.json': {
-          hasCompletedOnboarding: true,
-          projects: { [folder]: { hasTrustDialogAccepted: true } },
-        },
-      })
-      await desk.launch(folder, {
-        PATH: CLI_FOLDER + delimiter + process.env.PATH,
-        ANTHROPIC_BASE_URL: model.url,
-        ANTHROPIC_AUTH_TOKEN: 'dummy-key-for-tests',
-        CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
-        CLAUDE_CODE_MAX_RETRIES: '1',
-        DISABLE_AUTOUPDATER: '1',
-        DISABLE_TELEMETRY: '1',
-      })
+  /**
+   * `setUpCli(id, folder, script)` gives a real CLI a throwaway home and a scripted model, and makes it the provider.
+   * The model that it returns has `env`, for the app, and `specdesk(...args)`, which runs the command line.
+   */
+  async setUpCli({ desk }, use) {
+    const models = []
+    await use(async (id, folder, script) => {
+      const model = await startModel(script, CLIS[id].tools)
+      models.push(model)
+      writeFiles(desk.home, CLIS[id].home(model.url, folder))
+      const PATH = [qwenOnElectron(), CLI_FOLDER, process.env.PATH].join(delimiter)
+      const env = { PATH, ...CLIS[id].env(model.url) }
+      // Claude Code is found first without it.
+      if (id !== 'claude') writeFiles(desk.data, { 'settings.json': { aiProvider: id } })
+      const specdesk = (...args) =>
+        new Promise((resolve) =>
+          execFile(
+            process.execPath,
+            [join(APP, 'bin/specdesk.js'), '-C', folder, ...args],
+            { env: { ...desk.env, ...env } },
+            (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr }),
+          ),
+        )
+      return { ...model, env, specdesk }
+    })
+    for (const model of models) model.close()
+  },
+
+  /** `withCli(id, folder, script)` does that, and opens the app. */
+  async withCli({ desk, setUpCli }, use) {
+    await use(async (id, folder, script) => {
+      const model = await setUpCli(id, folder, script)
+      await desk.launch(folder, model.env)
       return model
     })
-    model?.close()
+  },
+
+  async withClaude({ withCli }, use) {
+    await use((folder, script) => withCli('claude', folder, script))
   },
 })
 

@@ -1,16 +1,14 @@
-import { option, type Launch, type Provider, type Transcript } from './provider'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { hookCommand } from '../signals/hooks'
+import { followProgramStatus } from '../signals/program-status'
+import { homeOf, readLog, textIfPresent, tokens, totalOf, pathsIn } from '../signals/session-logs'
+import { commandIn, option, skillIn, type Channels, type Launch, type SignallingCli } from './provider'
+import { readResultEvent, usageOfMessage, type MessageUsage } from './result-event'
 
-interface Event {
-  type: string
-  session_id?: string
-  result?: string
-  is_error?: boolean
-  total_cost_usd?: number
-  usage?: Record<string, number | undefined>
-  permission_denials?: { tool_name: string; tool_input: { file_path?: string; command?: string } }[]
-}
+const configFolder = (launch: Launch) => launch.env.CLAUDE_CONFIG_DIR ?? join(homeOf(launch), '.claude')
 
-function flags({ access, model, effort, conversation }: Launch): string[] {
+function flags({ access, model, effort, conversation, resuming }: Launch): string[] {
   const allowed = [
     ...access.writable.flatMap((path) => [`Edit(./${path})`, `Edit(./${path}/**)`]),
     ...access.commands.map((command) => `Bash(${command}:*)`),
@@ -24,46 +22,73 @@ function flags({ access, model, effort, conversation }: Launch): string[] {
     ...allowed.flatMap((rule) => ['--allowedTools', rule]),
     ...option('--model', model),
     ...option('--effort', effort),
-    ...['--session-id', conversation],
+    ...[resuming ? '--resume' : '--session-id', conversation],
   ]
 }
 
-function readEvent(event: Event): Partial<Transcript> | undefined {
-  if (event.type !== 'result') return
-  const { usage = {}, permission_denials: [denial] = [] } = event
-  return {
-    answer: event.result ?? '',
-    complete: true,
-    failure: event.is_error ? (event.result ?? '') : undefined,
-    conversation: event.session_id,
-    refused: denial && {
-      grant: denial.tool_input.file_path ? 'edit' : 'all',
-      what: denial.tool_input.file_path ?? denial.tool_input.command ?? denial.tool_name,
-    },
-    usage: {
-      inputTokens:
-        (usage.input_tokens ?? 0) +
-        (usage.cache_read_input_tokens ?? 0) +
-        (usage.cache_creation_input_tokens ?? 0),
-      outputTokens: usage.output_tokens ?? 0,
-      costUsd: event.total_cost_usd ?? null,
-    },
-  }
+/** The cost is told to the status line alone, and a status line of the user's own is not displaced for it. */
+function costSettings(launch: Launch): object {
+  const files = [configFolder(launch), join(launch.cwd, '.claude')].flatMap((folder) =>
+    ['settings.json', 'settings.local.json'].map((name) => join(folder, name)),
+  )
+  if (files.some((file) => textIfPresent(file).includes('"statusLine"'))) return {}
+  return { statusLine: { type: 'command', command: hookCommand('status') } }
 }
 
-export const claude: Provider = {
+function watch(channels: Channels, launch: Launch): void {
+  const { conversation } = launch
+  const startedAt = new Date().toISOString()
+  let costUsd: number | null = null
+
+  function facts() {
+    const log = pathsIn(join(configFolder(launch), 'projects'))
+      .map((project) => join(project, `${conversation}.jsonl`))
+      .find(existsSync)
+    // A message is logged once for each of its blocks.
+    const messages = new Map(
+      readLog<{ timestamp?: string; message?: { id?: string; usage?: MessageUsage } }>(log).flatMap(
+        ({ message, timestamp = '' }) =>
+          message?.usage && timestamp >= startedAt
+            ? [[message.id, usageOfMessage(message.usage)] as const]
+            : [],
+      ),
+    )
+    return { usage: messages.size > 0 ? { ...(totalOf(messages.values()) ?? tokens()), costUsd } : undefined }
+  }
+
+  channels.onHook<{ cost?: { total_cost_usd?: number } }>('status', ({ cost }) => {
+    // A resumed conversation's cost includes the earlier run's.
+    costUsd = launch.resuming ? null : (cost?.total_cost_usd ?? null)
+    channels.report(facts())
+  })
+  followProgramStatus(channels, (signal) =>
+    channels.report(signal.state === 'working' ? { signal, conversation } : { signal, ...facts() }),
+  )
+}
+
+export const claude: SignallingCli = {
+  kind: 'cli',
   id: 'claude',
   name: 'Claude Code',
+  mark: 'claude',
   program: 'claude',
   installCommand: 'npm install --global @anthropic-ai/claude-code',
-  installedCommands: (step) => [
-    { file: `.claude/skills/speckit-${step}/SKILL.md`, command: `/speckit-${step}` },
-    { file: `.claude/commands/speckit.${step}.md`, command: `/speckit.${step}` },
-  ],
-  interactive: (launch) => ({ args: [...flags(launch), '--', launch.prompt] }),
+  models: ['opus', 'sonnet', 'haiku'],
+  efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
+  installedCommands: (step) => [skillIn('.claude/skills', step), commandIn('.claude/commands', step)],
+  interactive: (launch) => ({
+    args: [
+      ...flags(launch),
+      '--settings',
+      join(launch.scratch, 'settings.json'),
+      ...option('--', launch.prompt),
+    ],
+    files: { 'settings.json': costSettings(launch) },
+  }),
+  watch,
   headless: (launch) => ({
     args: [...flags(launch), '--print', '--output-format', 'stream-json', '--verbose'],
     stdin: launch.prompt,
   }),
-  readEvent,
+  reader: readResultEvent,
 }

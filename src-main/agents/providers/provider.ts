@@ -1,15 +1,17 @@
-import type { Access, Grant } from '@core/runs/access'
+import type { Access, Refused } from '@core/runs/access'
 import type { AgentSignal } from '@core/runs/run'
 import type { Usage } from '@core/runs/usage'
 
 /** One start of an AI CLI. */
 export interface Launch {
+  /** Empty when an earlier conversation is resumed. */
   prompt: string
   access: Access
   model?: string
   effort?: string
-  /** An id for the conversation, for a CLI that takes one. */
+  /** The id of the conversation to resume, or else one that the CLI may give to the new one. */
   conversation: string
+  resuming: boolean
   cwd: string
   env: NodeJS.ProcessEnv
   /** A folder of this launch's own, for the files that it is given. */
@@ -32,30 +34,86 @@ export interface Report {
   usage?: Usage
 }
 
+/** The ways to hear from a CLI in a terminal. */
+export interface Channels {
+  /** An operating system command (OSC) in its output. */
+  onSequence: (identifier: number, handle: (payload: string) => void) => void
+  /** Answers a query in its output. Prompts never go this way, since a dialog would take them for an answer. */
+  reply: (data: string) => void
+  /** A call of `specdesk-hook <name>`, with the JSON that it was given. */
+  onHook: <Payload>(name: string, handle: (payload: Payload) => void) => void
+  report: (report: Report) => void
+}
+
 /** What a headless CLI has said by now. */
-export interface Transcript {
+export interface Transcript extends Omit<Report, 'signal'> {
   /** Its last message. */
   answer: string
   /** It said that its turn ended. */
   complete?: boolean
   failure?: string
-  refused?: { grant: Grant; what: string }
-  conversation?: string
-  usage?: Usage
+  refused: Refused[]
 }
 
-/** All that Specdesk knows about one AI CLI. */
-export interface Provider {
+/** A place where Spec Kit installs a step's command, and how the command is then typed. */
+export interface InstalledCommand {
+  file: string
+  command: string
+}
+
+interface Identity {
   id: string
   name: string
+  /** A codicon. */
+  mark: string
   program: string
-  installCommand: string
-  /** The files that show a Spec Kit command to be installed, each with how the command is then typed. */
-  installedCommands(step: string): { file: string; command: string }[]
-  interactive(launch: Launch): Invocation
-  headless(launch: Launch): Invocation
-  /** What one line of its headless output adds. */
-  readEvent(event: unknown, soFar: Transcript): Partial<Transcript> | undefined
+  installCommand?: string
+  installedCommands: (step: string) => InstalledCommand[]
 }
 
+/** A CLI that says what it is doing, and whose permissions Specdesk sets. */
+export interface SignallingCli extends Identity {
+  kind: 'cli'
+  /** Suggestions. Any model that the CLI knows will do. */
+  models: string[]
+  /** Empty where a launch cannot set it. */
+  efforts: string[]
+  /** Headless, it takes a command for plain text. */
+  commandsNeedTerminal?: boolean
+  interactive: (launch: Launch) => Invocation
+  watch: (channels: Channels, launch: Launch) => void
+  headless: (launch: Launch) => Invocation
+  /** Makes the reader of one headless run, which adds each line of JSON to the transcript. */
+  reader: (transcript: Transcript, launch: Launch) => (event: never) => void
+  /** Adds what its events leave out, once it has ended. */
+  conclude?: (transcript: Transcript, launch: Launch, errorText: string) => void
+}
+
+/** Any other program. It keeps its own permissions, and its turn ends when it exits. */
+export interface PlainCli extends Identity {
+  kind: 'plain'
+  interactive: (launch: Launch) => Invocation
+  headless: (launch: Launch) => Invocation
+}
+
+/** A chat in an editor, which reports nothing back. */
+export interface HandOff extends Identity {
+  kind: 'hand-off'
+  /** The arguments that bring the prompt to the editor once the folder is open, where there are any. */
+  send?: (prompt: string) => string[]
+}
+
+/** All that Specdesk knows about one way to reach an agent. */
+export type Provider = SignallingCli | PlainCli | HandOff
+
 export const option = (flag: string, value: string | undefined): string[] => (value ? [flag, value] : [])
+
+export const skillIn = (folder: string, step: string, sigil = '/'): InstalledCommand => ({
+  file: `${folder}/speckit-${step}/SKILL.md`,
+  command: `${sigil}speckit-${step}`,
+})
+
+export const commandIn = (folder: string, step: string, extension = 'md'): InstalledCommand => ({
+  file: `${folder}/speckit.${step}.${extension}`,
+  command: `/speckit.${step}`,
+})

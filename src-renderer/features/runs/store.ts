@@ -1,27 +1,65 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 import type { Stage } from '@core/record/status'
+import type { Grant } from '@core/runs/access'
+import type { Choice } from '@core/runs/choice'
 import type { Run } from '@core/runs/run'
+import type { Spec } from '@core/specs/spec'
+import { nextActionOf } from '@core/workflows/actions'
 import { api, onEvent } from '@renderer/app/api'
 import { useNavigation } from '@renderer/app/navigation'
+import { useSession } from '@renderer/app/session'
+import { useToasts } from '@renderer/app/toasts'
 import { ensureTrust } from '@renderer/app/trust'
+import { useProviders } from './providers'
 
-/** The runs in this folder's terminals, oldest first, and which of them the panel shows. */
+export type RunOptions = Choice & { grants?: Grant[] }
+
+/** This folder's runs, oldest first, and which of their terminals the panel shows. */
 export const useRuns = defineStore('runs', () => {
   const navigation = useNavigation()
+  const providers = useProviders()
+  const toasts = useToasts()
   const all = shallowRef<Run[]>([])
   const shownId = ref<string>()
   const panelOpen = ref(true)
+  /** The step that the sheet is asking about. */
+  const sheet = shallowRef<{ spec: string; step: Stage }>()
 
   const latestOf = (spec: string) => all.value.findLast((run) => run.spec === spec)
+
+  /** The step that a spec's forward button would run. */
+  function nextRunOf(spec: Spec) {
+    const { forward } = nextActionOf(spec, latestOf(spec.path))
+    return forward ? { spec: spec.path, step: forward.step } : undefined
+  }
 
   function showTerminal(id: string) {
     shownId.value = id
     panelOpen.value = true
   }
 
-  async function start(spec: string, step: Stage) {
-    if (await ensureTrust()) showTerminal((await api.runs.start({ spec, step })).id)
+  function show({ id, hasTerminal }: Run) {
+    if (hasTerminal) showTerminal(id)
+  }
+
+  /** Implementing cannot do without edits, so it asks for its grants first, unless `options` settles that. */
+  async function start(spec: string, step: Stage, options?: RunOptions) {
+    if (!(await ensureTrust())) return
+    if (
+      step === 'implement' &&
+      !options &&
+      useSession().workspace?.settings.permissionMode === 'interactive'
+    ) {
+      await providers.refresh()
+      const { provider } = providers.agentFor(step)
+      if (provider?.kind === 'cli' && provider.installed) return void (sheet.value = { spec, step })
+    }
+    show(await api.runs.start({ spec, step, ...options }))
+  }
+
+  async function resumeConversation(id: string) {
+    if (await ensureTrust()) show(await api.runs.resume({ id }))
   }
 
   /** When a step finishes, the view follows, unless the person has moved to another spec. */
@@ -35,11 +73,16 @@ export const useRuns = defineStore('runs', () => {
 
   onEvent('run.changed', (run) => {
     const index = all.value.findIndex(({ id }) => id === run.id)
-    all.value = index < 0 ? [...all.value, run] : all.value.with(index, run)
-    if (run.state === 'done') void showOutput(run)
+    const before = all.value[index]
+    all.value = before ? all.value.with(index, run) : [...all.value, run]
+    for (const message of run.notes.slice(before?.notes.length)) toasts.show({ message })
+    if (run.state === 'done' && before?.state !== 'done') void showOutput(run)
   })
-  onEvent('terminal.closed', ({ id }) => (all.value = all.value.filter((run) => run.id !== id)))
+  onEvent('run.handedOff', ({ provider, prompt }) => {
+    const message = `Handed off to ${provider}. The prompt is also on the clipboard.`
+    api.desktop.copyText({ text: prompt }).then(() => toasts.show({ message }), toasts.showError)
+  })
   void api.runs.list().then((runs) => (all.value = runs))
 
-  return { all, shownId, panelOpen, latestOf, start, showTerminal }
+  return { all, shownId, panelOpen, sheet, latestOf, nextRunOf, start, resumeConversation, showTerminal }
 })

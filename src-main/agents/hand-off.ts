@@ -1,0 +1,29 @@
+import { once } from 'node:events'
+import { setTimeout as delay } from 'node:timers/promises'
+import spawn from 'cross-spawn'
+import { Refusal } from '@core/refusal'
+import type { Order } from './launch'
+import type { HandOff } from './providers/provider'
+
+/** An editor's command returns at once as a rule, but some stay for as long as their window. */
+const OPENING_MS = 5000
+
+/** Opens the folder in the editor first, because a link lands in whichever window has the focus. */
+export async function handOff(
+  { name, send }: HandOff,
+  program: string,
+  { cwd, env, prompt }: Order,
+): Promise<void> {
+  // The editor outlives the step, and its terminals are a person's.
+  const { SPECDESK_SPEC, SPECDESK_STEP, SPECIFY_FEATURE_DIRECTORY, ...editorEnv } = env
+  for (const args of [[cwd], send?.(prompt) ?? []].filter(({ length }) => length > 0)) {
+    const editor = spawn(program, args, { cwd, env: editorEnv, detached: true, stdio: 'ignore' })
+    editor.unref()
+    const [code] = (await Promise.race([
+      once(editor, 'exit'),
+      delay(OPENING_MS, [0], { ref: false }),
+    ])) as unknown[]
+    if (code !== 0)
+      throw new Refusal('failed', `${name} did not open: ${program} exited with code ${String(code)}.`)
+  }
+}

@@ -1,0 +1,38 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import { addUsage, type Usage } from '@core/runs/usage'
+import { unlessMissing } from '../../system/errors'
+import type { Launch } from '../providers/provider'
+
+// What a CLI does not announce, it often writes in its own log of the conversation. These only read.
+
+export const homeOf = ({ env }: Launch): string => env.HOME ?? homedir()
+
+export const pathsIn = (folder: string): string[] =>
+  (unlessMissing(() => readdirSync(folder)) ?? []).map((name) => join(folder, name))
+
+export const textIfPresent = (path: string | undefined): string =>
+  (path && unlessMissing(() => readFileSync(path, 'utf8'))) ?? ''
+
+/** Lines that are not JSON objects, such as a notice or one that is half written, are passed over. */
+export function parseJsonLines<Entry>(text: string): Entry[] {
+  return text.split('\n').flatMap((line) => {
+    try {
+      return line.startsWith('{') ? [JSON.parse(line) as Entry] : []
+    } catch {
+      return []
+    }
+  })
+}
+
+export const readLog = <Entry>(path: string | undefined): Entry[] => parseJsonLines(textIfPresent(path))
+
+export const tokens = (inputTokens = 0, outputTokens = 0, costUsd: number | null = null): Usage => ({
+  inputTokens,
+  outputTokens,
+  costUsd,
+})
+
+export const totalOf = (parts: Iterable<Usage>): Usage | undefined =>
+  [...parts].reduce<Usage | undefined>(addUsage, undefined)

@@ -1,0 +1,47 @@
+import { randomUUID } from 'node:crypto'
+import { isWithin, relativeTo } from '@core/paths'
+import { accessOf } from '@core/runs/access'
+import { terminalEnvironment } from '../agents/environment'
+import type { Order } from '../agents/launch'
+import { readSettings } from '../workspace/settings'
+import type { Workspace } from '../workspace/workspace'
+import type { Agent } from './agent'
+import { checksOf } from './project-checks'
+import type { Turn } from './turn'
+
+/** What a turn's agent is started with: its prompt, its folder, its environment and what it may do. */
+export async function orderFor(
+  workspace: Workspace,
+  turn: Turn,
+  agent: Agent,
+  headless: boolean,
+): Promise<Order> {
+  const { spec, grants = [], prompt } = turn
+  const project = spec?.project ?? ''
+  const { SPECDESK_SPEC, SPECIFY_FEATURE_DIRECTORY, ...env } = await terminalEnvironment()
+  return {
+    prompt: turn.resume
+      ? ''
+      : typeof prompt === 'string'
+        ? prompt
+        : prompt({ provider: agent.provider, headless }),
+    access: accessOf({
+      permissionMode: readSettings(workspace).settings.permissionMode,
+      grants,
+      writable: (turn.writable ?? (spec ? [spec.path] : []))
+        .filter((path) => isWithin(project, path))
+        .map((path) => relativeTo(project, path)),
+      checks: grants.includes('checks') ? checksOf(workspace, project) : [],
+    }),
+    model: agent.model,
+    effort: agent.effort,
+    conversation: turn.resume ?? randomUUID(),
+    resuming: turn.resume !== undefined,
+    cwd: turn.cwd ?? workspace.files.resolve(project),
+    env: {
+      ...env,
+      SPECDESK_STEP: turn.step,
+      ...(spec && { SPECDESK_SPEC: spec.path, SPECIFY_FEATURE_DIRECTORY: relativeTo(project, spec.path) }),
+    },
+  }
+}

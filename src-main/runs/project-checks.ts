@@ -1,0 +1,32 @@
+import { parse } from 'jsonc-parser'
+import { joinPath } from '@core/paths'
+import { objectOf } from '@core/record/stored'
+import type { Workspace } from '../workspace/workspace'
+
+const SCRIPTS = ['test', 'lint', 'typecheck', 'check', 'build']
+const PACKAGE_MANAGERS = { 'pnpm-lock.yaml': 'pnpm', 'yarn.lock': 'yarn', 'bun.lock': 'bun' }
+const BY_FILE = {
+  'Cargo.toml': ['cargo test', 'cargo check', 'cargo clippy'],
+  'go.mod': ['go test', 'go vet', 'go build'],
+  'pyproject.toml': ['pytest', 'python -m pytest', 'ruff check'],
+  'uv.lock': ['uv run pytest'],
+  'pom.xml': ['mvn test'],
+  gradlew: ['./gradlew test'],
+  Gemfile: ['bundle exec rspec', 'bundle exec rake test'],
+  Makefile: ['make test', 'make check', 'make lint'],
+}
+
+/** The commands that the `checks` grant allows. They come from this list, never from a repository's own words. */
+export function checksOf({ files }: Workspace, project: string): string[] {
+  const has = ([file]: [string, unknown]) => files.stat(joinPath(project, file))
+  const manifest = files.readTextIfPresent(joinPath(project, 'package.json')) ?? ''
+  const scripts = objectOf(objectOf(parse(manifest)).scripts)
+  const manager = Object.entries(PACKAGE_MANAGERS).find(has)?.[1] ?? 'npm'
+  return [
+    ...('test' in scripts && manager !== 'bun' ? [`${manager} test`] : []),
+    ...SCRIPTS.filter((name) => name in scripts).map((name) => `${manager} run ${name}`),
+    ...Object.entries(BY_FILE)
+      .filter(has)
+      .flatMap(([, commands]) => commands),
+  ]
+}
