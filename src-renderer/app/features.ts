@@ -78,6 +78,8 @@ export interface Feature {
   /** What an active spec waits for. It is called in a `computed`, so it may read stores. */
   needs?: (spec: SpecSummary) => Need[]
   regions?: { region: Region; order?: number; component: Component }[]
+  /** Shows a document that is in no spec, and says whether it did. */
+  openDocument?: (path: string, line?: number) => Promise<boolean>
   /** Called once, when a folder is open, so it may use stores. */
   commands?: () => Command[]
 }

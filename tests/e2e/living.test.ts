@@ -5,7 +5,7 @@ import { CORPUS, NO_CORPUS } from '../fixtures/corpus'
 import { expect, test } from '../fixtures/desk'
 import { folderWith, readText, writeFiles } from '../fixtures/folders'
 import { commitFiles, repoWith } from '../fixtures/git'
-import { block, feature, livingSpec, ORDERS, requirement, SHOP } from '../fixtures/living'
+import { block, feature, livingSpec, ORDERS, REFUNDS, requirement, SHOP } from '../fixtures/living'
 
 const button = (page, name) => page.getByRole('button', { name, exact: true })
 const trust = (desk, folder) => specdesk(folder, ['trust'], { SPECDESK_HOME: desk.data })
@@ -44,6 +44,13 @@ test('a capability opens with its tiers and tests, takes comments, and moves', a
   await tree.getByRole('treeitem', { name: 'tax' }).click()
   await button(page, 'Register').click()
   await expect(tree).toContainText('Capabilities · 3')
+})
+
+test('a living spec opens from its path, and from a link', async ({ desk }) => {
+  const folder = folderWith({ ...SHOP, [ORDERS]: `${SHOP[ORDERS]}\nSee [refunds](../../${REFUNDS}).\n` })
+  await desk.launch(join(folder, ORDERS))
+  await desk.article.getByRole('link', { name: 'refunds' }).click()
+  await expect(desk.article).toContainText('A refund never exceeds the payment')
 })
 
 test('drift shows on Home and leads to its diffs', async ({ desk }) => {

@@ -86,5 +86,6 @@ export default {
     { region: 'spec.notices', component: FoldNotice },
     { region: 'window.overlays', component: FoldOverlay },
   ],
+  openDocument: (path, line) => useLiving().openDocument(path, line),
   commands,
 } satisfies Feature

@@ -47,11 +47,14 @@ export const useLiving = defineStore('living', () => {
   watch([list.value, () => session.workspace?.trusted], () => capabilities.value.length > 0 && drift.now())
   void list.now()
 
+  const reload = () => Promise.all([list.now(), orphans.now()])
+
   const open = (spec: string, part?: string, line?: number) =>
     navigation.go({ page: 'living', subject: spec, part, line })
 
   /** Shows a document if it is a living spec or one of its tiers. */
-  function openDocument(path: string, line?: number): boolean {
+  async function openDocument(path: string, line?: number): Promise<boolean> {
+    await reload()
     const holder = all.value.find(({ spec }) => documentsOf(spec).includes(path))
     if (holder) open(holder.spec, path, line)
     return holder !== undefined
@@ -74,7 +77,7 @@ export const useLiving = defineStore('living', () => {
     list: list.value,
     orphans: orphans.value,
     drift: drift.value,
-    reload: () => Promise.all([list.now(), orphans.now()]),
+    reload,
     capabilities,
     shown,
     drifting,

@@ -4,6 +4,7 @@ import { isWithin, relativeTo } from '@core/paths'
 import { byNumber } from '@core/specs/lookup'
 import type { SpecListPatch, SpecSummary } from '@core/specs/spec'
 import { api, onEvent } from '@renderer/app/api'
+import { features } from '@renderer/app/features'
 import { useNavigation } from '@renderer/app/navigation'
 import { useSession } from '@renderer/app/session'
 import { useToasts } from '@renderer/app/toasts'
@@ -36,7 +37,12 @@ export const useSpecs = defineStore('specs', () => {
     const spec = [...byPath.value.keys()].find((folder) => isWithin(folder, path))
     awaited = !spec && scanning.value ? path : undefined
     if (spec) open(spec, relativeTo(spec, path) || undefined, line)
-    else if (!awaited) useToasts().showError(`${path} is not part of a spec.`)
+    else if (!awaited) openElsewhere(path, line).catch(useToasts().showError)
+  }
+
+  async function openElsewhere(path: string, line?: number) {
+    for (const feature of features) if (await feature.openDocument?.(path, line)) return
+    useToasts().showError(`${path} is not part of a spec.`)
   }
 
   // Patches and the snapshot arrive in the order that they were made, so the snapshot replaces all before it.
