@@ -156,6 +156,11 @@ test('a new wording keeps the files that a requirement touches, and is no longer
   expect(fold(once, delta).text).toBe(once)
 })
 
+test('a requirement that Companion appended below Uncovered is not added again', () => {
+  const text = `${CART}\n## Uncovered\n\n${requirement('Three')}\n`
+  expect(fold(text, block('ADDED', null, requirement('Three')))).toMatchObject({ text, faults: [] })
+})
+
 test('a missing spec is made', () => {
   expect(fold(null, block('ADDED', null, requirement('One'))).text).toBe(
     `# Cart — Living Spec\n\n## Requirements\n\n${requirement('One')}\n`,

@@ -1,7 +1,7 @@
 import { collapseSpace } from '../documents/lines'
 import type { Dialect } from './capability'
 import { fitsAny, tidyPath } from './glob'
-import { bodyOf, linesIn, outlineOf, sectionTitled, type Outline, type Section } from './sections'
+import { bodyOf, linesIn, outlineOf, type Outline, type Section } from './sections'
 
 export interface LivingRequirement {
   name: string
@@ -50,8 +50,8 @@ export function requirementAt(outline: Outline, section: Section, dialect: Diale
 
 export function readLivingSpec(text: string, dialect: Dialect): LivingSpec {
   const outline = outlineOf(text)
-  const uncovered = new Set(sectionTitled(outline, /^uncovered$/i)?.children)
-  const all = outline.sections.filter((section) => section.level === 3 && !uncovered.has(section))
+  // Under any heading, because Companion has appended requirements below `## Uncovered`.
+  const all = outline.sections.filter(({ level }) => level === 3)
   const labelled = all.filter(({ title }) => LABEL.test(title))
   // A spec with OpenSpec's labels in another language is still listed.
   const sections = dialect === 'openspec' && labelled.length > 0 ? labelled : all

@@ -10,6 +10,8 @@ const schema = z.object({
   skipped: z.array(z.looseObject({ name: z.string() })).catch([]),
   /** A loaded capability with no entry here was read whole. */
   loadedRequirements: z.record(z.string(), names).catch({}),
+  /** For each synced capability, a digest of the delta that was folded. */
+  folded: z.record(z.string(), z.string()).catch({}),
   /** Where the deltas that name no capability were folded, so that a second fold goes to the same place. */
   unmarked: z.string().optional().catch(undefined),
 })

@@ -129,8 +129,17 @@ export function capabilityNamed(files: WorkspaceFiles, name: string): Capability
   throw new Refusal('not-found', `There is no capability ${name}. \`specdesk living list\` names them.`)
 }
 
-export const livingSpecOf = (files: WorkspaceFiles, { spec, dialect }: Capability): LivingSpec =>
-  readLivingSpec(files.readTextIfPresent(spec) ?? '', dialect)
+/** The window asks again after every change to any file, so a spec is parsed once for each text that it has. */
+const parsed = new WeakMap<WorkspaceFiles, Map<string, { text: string; spec: LivingSpec }>>()
+
+export function livingSpecOf(files: WorkspaceFiles, { spec: path, dialect }: Capability): LivingSpec {
+  const text = files.readTextIfPresent(path) ?? ''
+  const known = parsed.get(files) ?? new Map<string, { text: string; spec: LivingSpec }>()
+  const last = known.get(path)
+  const spec = last?.text === text ? last.spec : readLivingSpec(text, dialect)
+  parsed.set(files, known.set(path, { text, spec }))
+  return spec
+}
 
 /** OpenSpec ties a spec to no files, so there its requirements' `touches` stand in. */
 export const withFiles = (files: WorkspaceFiles, capability: Capability): Capability =>

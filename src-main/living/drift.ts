@@ -64,9 +64,12 @@ export async function driftOf(
   return report
 }
 
+/** Each spec's last commit holds until HEAD moves. */
+const baselines = new WeakMap<Workspace, { head: string; bySpec: Map<string, string> }>()
+
 /** Asks git each question once, however many specs share the answer. */
 class History {
-  private start?: Promise<{ untracked: string[]; cutOff: string }>
+  private start?: Promise<{ untracked: string[]; cutOff: string; bySpec: Map<string, string> }>
   private readonly diffs = new Map<string, Promise<string[]>>()
 
   constructor(
@@ -75,8 +78,9 @@ class History {
   ) {}
 
   async since(spec: string): Promise<{ commit: string; changed: string[] }> {
-    const { untracked, cutOff } = await (this.start ??= this.begin())
-    const commit = await lastCommitOf(this.workspace, spec)
+    const { untracked, cutOff, bySpec } = await (this.start ??= this.begin())
+    const commit = bySpec.get(spec) ?? (await lastCommitOf(this.workspace, spec))
+    bySpec.set(spec, commit)
     if (!commit) throw new Refusal('not-found', 'Its spec is not committed yet.')
     if (cutOff.includes(commit))
       throw new Refusal('not-found', 'This shallow clone ends before its spec last changed.')
@@ -91,10 +95,13 @@ class History {
     const shallow = await outcomeOf(() => git(workspace, ['rev-parse', '--is-shallow-repository', 'HEAD']))
     if (!shallow.ok && shallow.code === 'failed')
       throw new Refusal('failed', 'This folder has no git history.')
+    const head = valueOf(shallow)
+    const last = baselines.get(workspace)
+    const bySpec = last?.head === head ? last.bySpec : new Map<string, string>()
+    baselines.set(workspace, { head, bySpec })
     return {
-      cutOff: valueOf(shallow).startsWith('true')
-        ? await git(workspace, ['rev-list', '--max-parents=0', 'HEAD'])
-        : '',
+      bySpec,
+      cutOff: head.startsWith('true') ? await git(workspace, ['rev-list', '--max-parents=0', 'HEAD']) : '',
       untracked: this.committed ? [] : await untrackedFiles(workspace),
     }
   }

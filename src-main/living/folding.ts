@@ -48,7 +48,7 @@ export function foldSpec(
 }
 
 /** Every capability that was loaded or named ends up as synced, or as skipped with a reason. */
-function accountOf({ report, unmarked }: FoldPlan, recorded: Recorded): Partial<Recorded> {
+function accountOf({ report, unmarked, digests }: FoldPlan, recorded: Recorded): Partial<Recorded> {
   const refused = report.capabilities.filter(({ state }) => state === 'refused')
   const folded = report.capabilities.filter(({ state }) => state !== 'refused').map(({ name }) => name)
   const synced = [...new Set([...recorded.synced, ...folded])]
@@ -60,7 +60,13 @@ function accountOf({ report, unmarked }: FoldPlan, recorded: Recorded): Partial<
     ),
   ])
   const skipped = [...reasons.values()].filter(({ name }) => !synced.includes(name))
-  return { synced, skipped, ...(unmarked && folded.includes(unmarked) && { unmarked }) }
+  const now = Object.fromEntries(folded.map((name) => [name, digests?.get(name) ?? '']))
+  return {
+    synced,
+    skipped,
+    folded: { ...recorded.folded, ...now },
+    ...(unmarked && folded.includes(unmarked) && { unmarked }),
+  }
 }
 
 /** Puts back what the last fold wrote, unless one of the files has been edited since. Gives the spec's path. */

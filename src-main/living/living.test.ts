@@ -160,6 +160,20 @@ describe('coming out', () => {
     expect(recordOf(folder, 'specs/001-a').livingSpecs.synced).toEqual([])
   })
 
+  test('folding an old feature again does not bring back what was removed since', async () => {
+    const folder = folderWith({
+      ...SHOP,
+      'specs/001-a/spec.md': feature('A', block('ADDED', 'orders', requirement('Notes'))),
+    })
+    await living.fold(open(folder), { spec: '001' })
+    writeFiles(folder, { [ORDERS]: SHOP[ORDERS] })
+    expect(states(await living.fold(open(folder), { spec: '001' }))).toEqual({ orders: 'refused' })
+    writeFiles(folder, {
+      'specs/001-a/spec.md': feature('A', block('ADDED', 'orders', requirement('Gift notes'))),
+    })
+    expect(states(await living.fold(open(folder), { spec: '001' }))).toEqual({ orders: 'changed' })
+  })
+
   test('undo never loses a later edit', async () => {
     const folder = folderWith({ ...SHOP, 'specs/001-a/spec.md': feature('A', expiry('Two hours.')) })
     await living.fold(open(folder), { spec: '001' })

@@ -22,7 +22,7 @@ import {
 } from './deltas'
 import type { Edit } from './edits'
 import { orphansOf } from './orphans'
-import { pinBases, staleFaults } from './staleness'
+import { deltaDigest, pinBases, refoldFaults, staleFaults } from './staleness'
 import { foldStateOf } from './state'
 
 export interface FoldPlan {
@@ -30,6 +30,8 @@ export interface FoldPlan {
   edits: Edit[]
   /** Where the deltas that name no capability go. */
   unmarked?: string
+  /** Of each capability's delta. */
+  digests?: Map<string | undefined, string>
 }
 
 interface Routed {
@@ -64,7 +66,13 @@ export class FoldPlanner {
     for (const one of routed) report.capabilities.push(await this.foldOne(folder, one, force, edits))
     if (!isOpenSpecChange(folder)) {
       const hasUnmarked = deltasOf(folder).some(({ capability }) => capability === null)
-      return { report, edits, unmarked: hasUnmarked ? (await this.defaultTarget(folder))?.name : undefined }
+      const digests = new Map(routed.map(({ capability, delta }) => [capability?.name, deltaDigest(delta)]))
+      return {
+        report,
+        edits,
+        digests,
+        unmarked: hasUnmarked ? (await this.defaultTarget(folder))?.name : undefined,
+      }
     }
 
     const archive = archivePath(folder)
@@ -134,6 +142,8 @@ export class FoldPlanner {
       const { text: after, changes, faults } = foldDelta(before, delta, capability)
       if (!force)
         faults.push(...(await staleFaults(this.workspace, { spec: folder.path, delta, capability, changes })))
+      if (!force && faults.length === 0 && after !== before && !isOpenSpecChange(folder))
+        faults.push(...refoldFaults(recordedIn(storedRecordOf(folder)), name, delta))
       const state = faults.length > 0 ? 'refused' : after === before ? 'unchanged' : 'changed'
       if (state === 'changed') edits.push({ path: spec, before, after })
       const overlaps = state === 'unchanged' ? [] : await this.overlaps(folder, delta, spec)

@@ -1,7 +1,8 @@
 import type { Capability } from '@core/living/capability'
-import type { Fault } from '@core/living/delta'
+import type { Delta, Fault } from '@core/living/delta'
 import type { RequirementChange } from '@core/living/fold'
 import { looseName, quoted, readLivingSpec } from '@core/living/living-spec'
+import type { Recorded } from '@core/living/recorded'
 import { STALE } from '@core/living/reports'
 import { sha256 } from '../system/digest'
 import { git } from '../workspace/git'
@@ -25,6 +26,22 @@ const overwriting = (changes: RequirementChange[]) =>
 
 /** Without its heading, which the same delta may have renamed. */
 const bodyDigest = (text: string) => digestOf(text.replace(/^.*/, ''))
+
+export const deltaDigest = ({ operations }: Delta): string =>
+  digestOf(operations.map(({ verb, name, to, text }) => [verb, name, to, text].join('\n')).join('\n'))
+
+/** Folding the same delta again would undo what happened to the living spec in between. */
+export function refoldFaults({ synced, folded }: Recorded, name: string, delta: Delta): Fault[] {
+  const isRewritten = folded[name] !== undefined && folded[name] !== deltaDigest(delta)
+  if (!synced.includes(name) || isRewritten) return []
+  return [
+    {
+      code: STALE,
+      line: delta.line,
+      message: 'This delta was folded before, and the living spec has changed since.',
+    },
+  ]
+}
 
 /** Notes how each requirement reads now, unless its operation was seen before, and gives the earliest note of each. */
 export function pinBases(workspace: Workspace, { spec, delta, capability, changes }: Folding) {
@@ -73,11 +90,12 @@ async function writtenAt(workspace: Workspace, { delta, capability }: Folding) {
     git(workspace, ['blame', '-w', '--no-textconv', '-s', '-l', '--root', '--', delta.source]),
   )
   const commits = blame.split('\n').map((line) => /^\^?(\w+)/.exec(line)?.[1] ?? '')
-  const newestFirst = blame
-    ? await quietly(
-        git(workspace, ['--literal-pathspecs', 'rev-list', '--topo-order', 'HEAD', '--', delta.source]),
-      )
-    : ''
+  const newestFirst =
+    new Set(commits.filter(Boolean)).size > 1
+      ? await quietly(
+          git(workspace, ['--literal-pathspecs', 'rev-list', '--topo-order', 'HEAD', '--', delta.source]),
+        )
+      : ''
 
   // For lines that are not committed, only the files' times tell which came first.
   const [writtenMs = 0, editedMs = 0] = [delta.source, capability.spec].map(
@@ -90,6 +108,6 @@ async function writtenAt(workspace: Workspace, { delta, capability }: Folding) {
   return ({ line, endLine }: RequirementChange): string => {
     const own = new Set(commits.slice(line - 1, endLine))
     if (!blame || [...own].some((commit) => /^0+$/.test(commit))) return uncommitted
-    return newestFirst.split('\n').find((commit) => own.has(commit)) ?? ''
+    return newestFirst.split('\n').find((commit) => own.has(commit)) ?? commits[0] ?? ''
   }
 }

@@ -47,7 +47,7 @@ test('a capability opens with its tiers and tests, takes comments, and moves', a
 })
 
 test('a living spec opens from its path, and from a link', async ({ desk }) => {
-  const folder = folderWith({ ...SHOP, [ORDERS]: `${SHOP[ORDERS]}\nSee [refunds](../../${REFUNDS}).\n` })
+  const folder = repoWith({ ...SHOP, [ORDERS]: `${SHOP[ORDERS]}\nSee [refunds](../../${REFUNDS}).\n` })
   await desk.launch(join(folder, ORDERS))
   await desk.article.getByRole('link', { name: 'refunds' }).click()
   await expect(desk.article).toContainText('A refund never exceeds the payment')
