@@ -49,6 +49,6 @@ export function accessOf(asked: {
     everything: permissionMode === 'auto-approve' || grants.includes('all'),
     edits: grants.includes('edit'),
     writable: writable.filter(isPlainPath),
-    commands: ['specdesk record', ...(grants.includes('checks') ? checks : [])],
+    commands: ['specdesk record', 'specdesk living load', ...(grants.includes('checks') ? checks : [])],
   }
 }

@@ -1,6 +1,6 @@
 import { owns, specPathFor, type Layout } from '@core/living/capability'
 import type { NewEntry } from '@core/living/registry'
-import { isMarkdown, parentOf, relativeTo } from '@core/paths'
+import { isMarkdown, parentOf } from '@core/paths'
 import { Refusal } from '@core/refusal'
 import type { Turn } from '../runs/turn'
 import type { WorkspaceFiles } from '../workspace/files'
@@ -71,21 +71,20 @@ export function adoptTurn(files: WorkspaceFiles, entries: Required<NewEntry>[]):
 
 /** The agent brings one living spec up to date with the files that drifted. */
 export async function updateTurn(workspace: Workspace, name: string): Promise<Turn> {
-  const { spec, project, name: capability } = capabilityNamed(workspace.files, name)
+  const { spec, name: capability } = capabilityNamed(workspace.files, name)
   const {
     capabilities: [drift],
     skipped: [skipped],
   } = await driftOf(workspace, { only: spec })
   if (!drift || drift.inSync)
     throw new Refusal('not-allowed', `${capability} has no drift to take in. ${skipped?.reason ?? ''}`.trim())
-  const listed = drift.drifted.slice(0, LISTED_FILES).map(({ file }) => `- ${relativeTo(project, file)}`)
+  const listed = drift.drifted.slice(0, LISTED_FILES).map(({ file }) => `- ${file}`)
   const more = drift.drifted.length - listed.length
   return {
     step: 'update-living-spec',
     label: `Update ${capability}`,
-    cwd: workspace.files.resolve(project),
     prompt: livingPrompt('update', {
-      spec: relativeTo(project, spec),
+      spec,
       commit: drift.commit,
       files: [
         ...listed,

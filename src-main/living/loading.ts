@@ -2,8 +2,8 @@ import { capabilitiesFor, tierPath, type Capability } from '@core/living/capabil
 import { tidyPath } from '@core/living/glob'
 import { requirementsTouching, type LivingRequirement } from '@core/living/living-spec'
 import { recordedIn, withRecorded } from '@core/living/recorded'
-import { isWithin, relativeTo } from '@core/paths'
-import { storedRecordOf } from '@core/specs/describe'
+import { isWithin, joinPath, relativeTo } from '@core/paths'
+import { parseRecord, RECORD_FILE } from '@core/record/stored'
 import type { SpecFolder } from '@core/specs/spec'
 import type { WorkspaceFiles } from '../workspace/files'
 import { updateRecord } from '../workspace/record-writer'
@@ -75,8 +75,11 @@ export async function recordLoaded(
 
 /** What a feature's record says was loaded, as it reads today. */
 export function loadedBy(files: WorkspaceFiles, folder: SpecFolder): Loaded[] {
-  const { loaded, loadedRequirements } = recordedIn(storedRecordOf(folder))
   const { capabilities } = catalogueOf(files, folder.project)
+  // From the disk, because loading may have made the record since the folder was listed.
+  const path = joinPath(folder.path, RECORD_FILE)
+  const text = capabilities.length > 0 ? files.readTextIfPresent(path) : null
+  const { loaded, loadedRequirements } = recordedIn(text === null ? null : parseRecord(text, path))
   return loaded.flatMap((name) => {
     const capability = capabilities.find((one) => one.name === name)
     if (!capability) return []

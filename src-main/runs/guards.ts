@@ -1,3 +1,4 @@
+import { livingGuard } from '../living/guard'
 import { signOffGate } from '../sign-off/gate'
 import { signatureGuard } from '../sign-off/signature-guard'
 import type { Workspace } from '../workspace/workspace'
@@ -6,7 +7,7 @@ import type { Turn } from './turn'
 import type { TurnGuard } from './turn-guard'
 
 /** In the order that they run. */
-const TURN_GUARDS: TurnGuard[] = [signOffGate, recordGuard, signatureGuard]
+const TURN_GUARDS: TurnGuard[] = [signOffGate, livingGuard, recordGuard, signatureGuard]
 
 /** Runs every `beforeTurn`, and gives the function that runs every `afterTurn` and collects their notes. */
 export async function guardTurn(

@@ -6,6 +6,7 @@ import { fillPrompt, reviewNotes } from '@core/runs/prompt'
 import { describeSpec } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
 import { SPEC_KIT } from '@core/workflows/formats'
+import { livingNotes } from '../living/step-notes'
 import { resourcePath } from '../system/locations'
 import { readSettings } from '../workspace/settings'
 import type { Workspace } from '../workspace/workspace'
@@ -52,6 +53,8 @@ export function stepPrompt(workspace: Workspace, reader: Reader, folder: SpecFol
     preamble: records
       ? fillPrompt(template('preamble'), { spec: /^[\w./-]+$/.test(spec) ? spec : JSON.stringify(spec) })
       : '',
-    notes: reviewNotes(placeComments(folder)),
+    notes: [livingNotes(workspace.files, folder, step), reviewNotes(placeComments(folder))]
+      .filter(Boolean)
+      .join('\n\n'),
   })
 }
