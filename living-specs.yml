@@ -1,0 +1,52 @@
+# Specdesk's own living specs. See docs/living-specs.md.
+enabled: true
+capabilities:
+  - name: finding
+    spec: specs/finding.spec.md
+    match:
+      - src-core/specs/**
+      - src-core/search/**
+      - src-main/index/**
+      - src-main/workspace/**
+      - src-renderer/features/specs/**
+      - src-renderer/features/palette/**
+  - name: reading
+    spec: specs/reading.spec.md
+    match:
+      - src-core/documents/**
+      - src-renderer/features/document/**
+      - src-renderer/features/viewer/**
+  - name: run-record
+    spec: specs/run-record.spec.md
+    match:
+      - src-core/record/**
+      - src-core/workflows/**
+      - src-main/record/**
+      - src-renderer/features/lifecycle/**
+      - src-renderer/features/overview/**
+  - name: review
+    spec: specs/review.spec.md
+    match:
+      - src-core/review/**
+      - src-core/checks/**
+      - src-main/review/**
+      - src-main/sign-off/**
+      - src-main/checks/**
+      - src-renderer/features/comments/**
+      - src-renderer/features/revisions/**
+      - src-renderer/features/sign-off/**
+  - name: runs
+    spec: specs/runs.spec.md
+    match:
+      - src-core/runs/**
+      - src-main/runs/**
+      - src-main/agents/**
+      - src-renderer/features/runs/**
+      - src-renderer/features/terminal/**
+      - resources/prompts/**
+  - name: living-specs
+    spec: specs/living-specs.spec.md
+    match:
+      - src-core/living/**
+      - src-main/living/**
+      - src-renderer/features/living/**
