@@ -80,6 +80,13 @@ export const SETTINGS = {
     'folder',
     "Whether a step's prompt tells the agent how to record its work.",
   ),
+  'viewer.activityPanel': setting(
+    // SpecKit Companion once stored it as a word.
+    z.union([z.boolean(), z.enum(['on', 'beta', 'off']).transform((word) => word !== 'off')]),
+    true,
+    'folder',
+    'Whether a spec with a recorded run opens on its Overview.',
+  ),
   permissionMode: setting(
     z.enum(['interactive', 'auto-approve']),
     'interactive',

@@ -84,7 +84,7 @@ export function describeSpec(folder: SpecFolder): Spec {
 
 /** What lies in an archive folder is archived, unless a person has since set it going again. */
 function filedAway({ archived }: SpecFolder, record: RunRecord | null, standing: Standing): Standing {
-  const reopened = record?.history.at(-1)?.by === 'user' && standing.group === 'active'
+  const reopened = record?.history.some(({ by }) => by === 'user') && standing.group === 'active'
   if (!archived || reopened || standing.status === 'archived') return standing
   return { ...standing, status: 'archived', fromFiles: true, group: 'archived', next: null }
 }

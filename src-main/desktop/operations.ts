@@ -88,3 +88,10 @@ export const openInEditor = operation(
 export const useClipboard = operation({ to: z.enum(['copy', 'paste']) }, ({ to }, { window }: Desktop) =>
   window.browser.webContents[to](),
 )
+
+/** Moves a spec's folder to the system's trash, from where it can be put back. */
+export const trashSpec = operation({ spec: z.string().min(1) }, async ({ spec }, { window }: Desktop) => {
+  if (!window.workspace) throw new Refusal('not-allowed', 'Open a folder first.')
+  const { folderToDelete } = await import('../record/deletion')
+  await shell.trashItem(folderToDelete(window.workspace, spec))
+})

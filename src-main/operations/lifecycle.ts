@@ -1,13 +1,14 @@
 import { rmSync } from 'node:fs'
 import * as z from 'zod'
-import { readRecord } from '@core/record/record'
-import { isClosed, STATUSES, type Status } from '@core/record/status'
+import { readRecord, readStatus } from '@core/record/record'
+import { STATUS_LABELS, STATUSES, type Status } from '@core/record/status'
 import * as transitions from '@core/record/transitions'
 import { Refusal } from '@core/refusal'
 import { describeSpec } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
+import { SIDE_STEP_NAMES } from '@core/workflows/actions'
 import { reopenedStatus, statusByFiles } from '@core/workflows/reopening'
-import { taskProgress, unfoldedEvents } from '../record/progress'
+import { foldEvents, stampNow } from '../record/progress'
 import { eventsPathOf } from '../record/task-list'
 import { requirePerson } from '../workspace/agent-guard'
 import { updateRecord } from '../workspace/record-writer'
@@ -15,37 +16,34 @@ import { specNamed } from '../workspace/specs'
 import type { Workspace } from '../workspace/workspace'
 import { operation, specName } from './operation'
 
-const stampOf = (by: transitions.Stamp['by']) => ({ by, at: new Date().toISOString() })
-
 async function force(workspace: Workspace, folder: SpecFolder, status: Status) {
-  await updateRecord(workspace, folder, (record) => transitions.setStatus(record, status, stampOf('user')))
+  const stamp = stampNow(process.env.SPECDESK_SPEC ? 'ai' : 'user')
+  await updateRecord(workspace, folder, (record) => transitions.setStatus(record, status, stamp))
   return { path: folder.path, status }
 }
 
 /** The way out of any state. It does nothing but set the status. */
-export const setStatus = operation(
-  { spec: specName, status: z.enum(STATUSES) },
-  ({ spec, status }, workspace) => {
-    requirePerson('set a status')
-    const folder = specNamed(workspace, spec)
-    if (!isClosed(status)) requireReopenable(folder)
-    return force(workspace, folder, status)
-  },
-)
+export const setStatus = operation({ spec: specName, status: z.enum(STATUSES) }, ({ spec, status }, workspace) => {
+  requirePerson('set a status')
+  return force(workspace, specNamed(workspace, spec), status)
+})
 
 /** The one way that a spec is completed, so whatever goes with completing belongs here. */
-export const complete = operation({ spec: specName }, async ({ spec }, workspace) => {
-  const folder = specNamed(workspace, spec)
-  if (describeSpec(folder).status !== 'implemented') requirePerson('complete a spec that is not implemented')
-  const finishes = unfoldedEvents(workspace, folder)
-  if (finishes.length > 0) {
-    const logTasks = await taskProgress(workspace, folder, { finishes, stamp: stampOf('derive') })
-    await updateRecord(workspace, folder, logTasks)
-  }
-  const completed = await force(workspace, folder, 'completed')
-  rmSync(workspace.files.resolve(eventsPathOf(folder)), { force: true })
-  return completed
-})
+export const complete = operation(
+  { spec: specName, evenUnfinished: z.boolean().default(false) },
+  async ({ spec, evenUnfinished }, workspace) => {
+    if (evenUnfinished) requirePerson('complete an unfinished spec')
+    const folder = specNamed(workspace, spec)
+    await foldEvents(workspace, folder)
+    const { status } = describeSpec(specNamed(workspace, folder.path))
+    if (status === 'completed') return { path: folder.path, status }
+    if (status !== 'implemented' && !evenUnfinished)
+      throw new Refusal('not-allowed', `Only an implemented spec can be completed, and this one's status is ${STATUS_LABELS[status]}.`)
+    const completed = await force(workspace, folder, 'completed')
+    rmSync(workspace.files.resolve(eventsPathOf(folder)), { force: true })
+    return completed
+  },
+)
 
 export const archive = operation({ spec: specName }, ({ spec }, workspace) => {
   requirePerson('archive a spec')
@@ -56,21 +54,17 @@ export const archive = operation({ spec: specName }, ({ spec }, workspace) => {
 export const reactivate = operation({ spec: specName }, async ({ spec }, workspace) => {
   requirePerson('reactivate a spec')
   const folder = specNamed(workspace, spec)
-  if (describeSpec(folder).group === 'active')
-    throw new Refusal('not-allowed', 'This spec is active already.')
-  const byFiles = requireReopenable(folder)
+  if (describeSpec(folder).group === 'active') throw new Refusal('not-allowed', 'This spec is active already.')
+  const byFiles = statusByFiles(folder)
+  // A person's status overrules the files, which is wanted only where their place says "archived".
+  const stamp = stampNow(folder.archived ? 'user' : 'extension')
   const record = await updateRecord(workspace, folder, (stored) =>
-    // Not as a person's choice of status, so that the files can go on speaking for the spec.
-    transitions.setStatus(stored, reopenedStatus(readRecord(stored), byFiles), stampOf('extension')),
+    transitions.setStatus(stored, reopenedStatus(readRecord(stored), byFiles), stamp),
   )
-  return { path: folder.path, status: readRecord(record).status }
+  return { path: folder.path, status: readStatus(record) }
 })
 
-function requireReopenable(folder: SpecFolder): Status {
-  const status = statusByFiles(folder)
-  if (!isClosed(status)) return status
-  throw new Refusal(
-    'not-allowed',
-    `${folder.path} is ${status} by where it lies. Move the folder to reopen it.`,
-  )
-}
+export const startSideStep = operation({ spec: specName, step: z.enum(SIDE_STEP_NAMES) }, async ({ spec, step }, workspace) => {
+  const [{ runsOf }, { sideTurn }] = await Promise.all([import('../runs/runs'), import('../record/side-turn')])
+  return runsOf(workspace).startTurn(sideTurn(workspace, specNamed(workspace, spec), step))
+})

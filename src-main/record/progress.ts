@@ -5,6 +5,7 @@ import { finishTasks, type TaskFinish } from '@core/record/tasks'
 import { finishStep, type Stamp } from '@core/record/transitions'
 import { storedRecordOf } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
+import { updateRecord } from '../workspace/record-writer'
 import type { Workspace } from '../workspace/workspace'
 import { tasksOf, tickBoxes, workerEventsOf } from './task-list'
 
@@ -42,3 +43,13 @@ export async function taskProgress(
     return allTasksDone(tasks) ? finishStep(record, 'implement', stamp) : record
   }
 }
+
+/** Takes the workers' events into the record, if there are any. */
+export async function foldEvents(workspace: Workspace, folder: SpecFolder): Promise<void> {
+  const finishes = unfoldedEvents(workspace, folder)
+  if (finishes.length === 0) return
+  const stamp = stampNow('derive')
+  await updateRecord(workspace, folder, await taskProgress(workspace, folder, { finishes, stamp }))
+}
+
+export const stampNow = (by: Stamp['by']): Stamp => ({ by, at: new Date().toISOString() })

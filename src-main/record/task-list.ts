@@ -20,6 +20,13 @@ export function tasksOf(folder: SpecFolder): Task[] {
 
 export const eventsPathOf = (folder: SpecFolder): string => joinPath(folder.path, EVENTS_FILE)
 
+/** When anything of the spec was last written, a worker's event included. */
+export const lastWriteOf = ({ files }: Workspace, folder: SpecFolder): number =>
+  folder.files.reduce(
+    (newest, { modifiedAt }) => Math.max(newest, modifiedAt),
+    files.stat(eventsPathOf(folder))?.mtimeMs ?? 0,
+  )
+
 export const workerEventsOf = ({ files }: Workspace, folder: SpecFolder): TaskFinish[] =>
   readEvents(files.readTextIfPresent(eventsPathOf(folder)) ?? '')
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { SPEC_KIT } from '@core/workflows/formats'
-import { folderWith, readText, recordOf } from '@tests/fixtures/folders'
+import { folderWith, readText, recordOf, writeFiles } from '@tests/fixtures/folders'
 import { updateRecord } from './record-writer'
 import { Workspace } from './workspace'
 
@@ -25,4 +25,19 @@ test.each(['{"status": ', '[]'])('%j is refused and left as it is', async (text)
   const folder = folderWith({ [RECORD]: text })
   await expect(count(folder)).rejects.toThrow(RECORD)
   expect(readText(folder, RECORD)).toBe(text)
+})
+
+test('a change is made again when a writer that takes no lock got in first', async () => {
+  const folder = folderWith({ [RECORD]: {} })
+  await updateRecord(new Workspace(folder), spec, (record) => {
+    if (!record.theirs) writeFiles(folder, { [RECORD]: { theirs: true } })
+    return { ...record, ours: true }
+  })
+  expect(recordOf(folder, spec.path)).toEqual({ theirs: true, ours: true })
+})
+
+test('history can only be added to', async () => {
+  const folder = folderWith({ [RECORD]: { history: [{ step: 'plan' }] } })
+  const shorten = (record) => ({ ...record, history: [] })
+  await expect(updateRecord(new Workspace(folder), spec, shorten)).rejects.toThrow('only be added to')
 })

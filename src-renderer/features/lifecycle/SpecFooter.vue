@@ -2,26 +2,57 @@
 import { computed } from 'vue'
 import { isLive } from '@core/runs/run'
 import type { Spec } from '@core/specs/spec'
-import { nextActionOf } from '@core/workflows/actions'
+import { buttonOf, CLOSINGS, nextActionOf, SIDE_STEPS, sideStepsOf } from '@core/workflows/actions'
 import FeatureRegion from '@renderer/app/FeatureRegion.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiIcon from '@renderer/ui/UiIcon.vue'
 import { useRuns } from '../runs/store'
+import { useOpenSpec } from '../viewer/store'
+import { useLifecycle } from './store'
+import TwiceButton from './TwiceButton.vue'
 
 const { spec } = defineProps<{ spec: Spec }>()
 
+const lifecycle = useLifecycle()
+const open = useOpenSpec()
 const runs = useRuns()
 const run = computed(() => runs.latestOf(spec.path))
 const next = computed(() => nextActionOf(spec, run.value))
+const sideSteps = computed(() => sideStepsOf(spec, run.value).filter(({ file }) => file === open.part))
+const waiting = computed(() => (lifecycle.regenerating?.spec === spec.path ? lifecycle.regenerating : undefined))
 </script>
 
 <template>
-  <section class="footer" aria-label="Next step">
+  <section v-if="waiting" class="footer" aria-label="Next step">
+    <span class="line" role="timer">Running {{ buttonOf(waiting.step) }} again in {{ waiting.secondsLeft }}s</span>
+    <UiButton @vue:mounted="$event.el.focus()" @click="lifecycle.undoRegenerate()">Undo <kbd class="quiet">Esc</kbd></UiButton>
+    <span class="fuse" />
+  </section>
+  <section v-else class="footer" aria-label="Next step">
     <UiIcon v-if="run?.state === 'needs-you'" icon="bell-dot" tone="attention" />
     <span class="line quiet truncated" :title="next.line" aria-live="polite">{{ next.line }}</span>
-    <UiButton v-if="run && isLive(run)" @click="runs.showTerminal(run.id)">Show Terminal</UiButton>
+    <UiButton v-if="run && isLive(run) && run.hasTerminal" @click="runs.showTerminal(run.id)">Show Terminal</UiButton>
+    <UiButton
+      v-if="next.regenerate"
+      plain
+      :title="`Run the ${buttonOf(next.regenerate)} step again`"
+      @click="lifecycle.regenerate(spec, next.regenerate)"
+    >
+      Regenerate
+    </UiButton>
+    <UiButton v-for="{ step } in sideSteps" :key="step" :title="SIDE_STEPS[step].hint" @click="lifecycle.startSideStep(spec, step)">
+      {{ SIDE_STEPS[step].label }}
+    </UiButton>
     <FeatureRegion region="spec.footer.actions" :spec="spec" />
-    <UiButton v-if="next.forward" primary @click="runs.start(spec.path, next.forward.step)">
+    <TwiceButton
+      v-for="closing in next.closings"
+      :key="`${spec.path} ${closing}`"
+      :words="CLOSINGS[closing].label"
+      :title="CLOSINGS[closing].hint"
+      :primary="closing === 'complete'"
+      @confirmed="lifecycle.close([spec], closing)"
+    />
+    <UiButton v-if="next.forward" primary @click="lifecycle.start(spec, next.forward.step)">
       {{ next.forward.label }} <UiIcon icon="arrow-right" />
     </UiButton>
   </section>
@@ -45,5 +76,18 @@ const next = computed(() => nextActionOf(spec, run.value))
 }
 .line {
   margin-right: 6px;
+}
+.fuse {
+  position: absolute;
+  inset: auto 10px 0;
+  height: 2px;
+  background: var(--accent);
+  transform-origin: left;
+  animation: burn 5s linear forwards;
+}
+@keyframes burn {
+  to {
+    scale: 0 1;
+  }
 }
 </style>
