@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { SpecSummary } from '@core/specs/spec'
 import UiIcon from '@renderer/ui/UiIcon.vue'
+import RunTimer from '../lifecycle/RunTimer.vue'
 import { useRuns } from '../runs/store'
 import { markOf } from './marks'
 import RowIcon from './RowIcon.vue'
@@ -20,7 +21,9 @@ const mark = computed(() => markOf(spec, runs.latestOf(spec.path), tree.now))
 <template>
   <RowIcon :row="row" :mark="mark" />
   <span class="name truncated" :title="tooltipOf(spec, tree.now)">{{ row.label }}</span>
-  <span class="note quiet">{{ mark.note }}</span>
+  <span class="note quiet">
+    <RunTimer :spec="spec">{{ mark.note }}</RunTimer>
+  </span>
   <UiIcon class="more" icon="ellipsis" tone="quiet" title="More" @click.stop="$emit('more', $event)" />
 </template>
 

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { isLive } from '@core/runs/run'
 import type { Spec, SpecStep } from '@core/specs/spec'
+import { lockOf } from '@core/workflows/actions'
 import FeatureRegion from '@renderer/app/FeatureRegion.vue'
 import type { Mark } from '@renderer/ui/tone'
 import UiIcon from '@renderer/ui/UiIcon.vue'
@@ -17,11 +18,15 @@ const lowerViews = computed(() => open.views.filter(({ section }) => section))
 
 const partOf = (step: SpecStep) => step.expectedFile ?? step.name
 
+const lockOn = (step: SpecStep) => lockOf(spec, step, runs.latestOf(spec.path)) ?? undefined
+
 /** How far the run is. Where the person is reading is the highlight, which is apart from it. */
 function progressOf(step: SpecStep): Mark & { words: string } {
   const run = runs.latestOf(spec.path)
   if (run?.step === step.name && isLive(run))
     return { icon: 'sync', tone: 'accent', spin: true, words: 'running' }
+  const lock = lockOn(step)
+  if (lock) return { icon: 'lock', tone: 'quiet', words: lock }
   if (!step.done) return { icon: 'circle', tone: 'quiet', words: 'not done' }
   return step.expectedFile && !step.written
     ? { icon: 'dash', tone: 'quiet', words: 'no document' }
@@ -43,6 +48,8 @@ function progressOf(step: SpecStep): Mark & { words: string } {
     <template v-for="step in spec.steps" :key="step.name">
       <button
         :aria-current="open.part === partOf(step) ? 'page' : undefined"
+        :disabled="lockOn(step) !== undefined"
+        :title="lockOn(step)"
         @click="open.show(partOf(step))"
       >
         <UiIcon :icon="progressOf(step).icon" :tone="progressOf(step).tone" :spin="progressOf(step).spin" />
@@ -88,7 +95,11 @@ button {
   padding: 0 10px;
   border-radius: var(--radius);
 }
-button:hover {
+button:disabled {
+  color: var(--quiet);
+  cursor: default;
+}
+button:hover:enabled {
   background: var(--hover);
 }
 .sub {
