@@ -19,6 +19,10 @@ const trace = z.object({
   tests: z.array(words).optional(),
 })
 
+/** Coverage comes as a list, or as the record keeps it: by requirement. */
+export const coverageListOf = (value: unknown): unknown =>
+  isObject(value) ? Object.entries(value).map(([req, slots]) => ({ ...objectOf(slots), req })) : value
+
 /** What can be noted in one write. Its keys are those of SpecKit Companion's batch, and a few more. */
 export const captureSchema = z
   .strictObject({
@@ -32,11 +36,7 @@ export const captureSchema = z
     decisions: z.array(textOr(IDENTITIES.decisions)),
     verified: z.array(textOr(IDENTITIES.verified)),
     concerns: z.array(textOr(IDENTITIES.concerns)),
-    coverage: z.preprocess(
-      (value) =>
-        isObject(value) ? Object.entries(value).map(([req, slots]) => ({ ...objectOf(slots), req })) : value,
-      z.array(trace.extend({ req: words })),
-    ),
+    coverage: z.preprocess(coverageListOf, z.array(trace.extend({ req: words }))),
     step_summary: textOr('summary'),
     livingSpecs: z.array(words),
     livingSpecsSkipped: z.array(z.object({ name: words, reason: words })),

@@ -44,30 +44,55 @@ export function examineRecord({ spec, stored, tasks, unfolded, lastWrite, now }:
     note('warning', 'record-behind', message, true)
   }
   if (unfolded > 0 && !isClosed(status))
-    note('warning', 'events-waiting', `The record lacks ${plural(unfolded, 'task')} that workers finished.`, true)
+    note(
+      'warning',
+      'events-waiting',
+      `The record lacks ${plural(unfolded, 'task')} that workers finished.`,
+      true,
+    )
   const quiet = quietOf(spec, lastWrite, now)
   if (quiet) note('warning', 'step-quiet', `${quiet.message} Resume it, or use \`specdesk status\`.`)
   if (stored.status !== undefined && !knownStatus(stored))
-    note('warning', 'unknown-status', `${JSON.stringify(stored.status)} is no status, so it reads as ${STATUS_LABELS[status]}. Set one with \`specdesk status\`.`)
+    note(
+      'warning',
+      'unknown-status',
+      `${JSON.stringify(stored.status)} is no status, so it reads as ${STATUS_LABELS[status]}. Set one with \`specdesk status\`.`,
+    )
   if (JSON.stringify(migrateRecord(stored)) !== JSON.stringify(stored))
     note('info', 'old-shape', 'The record is in an old shape. Its next write brings it up to date.')
 
   const unreadable = Math.max(0, listOf(stored.history).length - history.length)
   const undated = unreadable + history.filter((entry) => Number.isNaN(timeOf(entry))).length
   if (undated > 0)
-    note('warning', 'bad-entries', `The history has ${plural(undated, 'item')} with no step or no time, kept but not counted.`)
+    note(
+      'warning',
+      'bad-entries',
+      `The history has ${plural(undated, 'item')} with no step or no time, kept but not counted.`,
+    )
   const untimed = attemptsOf(history).filter(({ finished, duration }) => finished && duration === null)
   if (untimed.length > 0) {
     const steps = [...new Set(untimed.map(({ step }) => step))].join(', ')
-    note('info', 'untimed', `No time is shown for ${steps}: that takes a start and a later finish, both from a known writer.`)
+    note(
+      'info',
+      'untimed',
+      `No time is shown for ${steps}: that takes a start and a later finish, both from a known writer.`,
+    )
   }
 
   const logged = new Set(history.filter(({ kind }) => kind === 'complete').map(({ task }) => task))
   const unticked = tasks.flatMap(({ id, done }) => (id && !done && logged.has(id) ? id : []))
   if (unticked.length > 0)
-    note('warning', 'tasks-disagree', `The record calls ${unticked.join(', ')} finished, but the task list has no tick there. The list is what counts.`)
+    note(
+      'warning',
+      'tasks-disagree',
+      `The record calls ${unticked.join(', ')} finished, but the task list has no tick there. The list is what counts.`,
+    )
   const lost = listOf(stored[SET_ASIDE]).map((item) => String(objectOf(item).key))
   if (lost.length > 0)
-    note('info', 'merge-set-aside', `Both sides of a merge changed ${lost.join(', ')}. The other side's values are under "${SET_ASIDE}".`)
+    note(
+      'info',
+      'merge-set-aside',
+      `Both sides of a merge changed ${lost.join(', ')}. The other side's values are under "${SET_ASIDE}".`,
+    )
   return found
 }

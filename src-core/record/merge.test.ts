@@ -5,16 +5,28 @@ import { mergeRecords } from './merge'
 const comment = (id, more = {}) => ({ id, comment: id, status: 'pending', ...more })
 
 test("each side's change is taken, and no words are lost where both changed the same", () => {
-  const base = { status: 'specified', intent: 'a', reviewComments: [comment('gone'), comment('both'), comment('each')] }
+  const base = {
+    status: 'specified',
+    intent: 'a',
+    reviewComments: [comment('gone'), comment('both'), comment('each')],
+  }
   const ours = {
     status: 'planning',
     intent: 'b',
-    reviewComments: [comment('both', { comment: 'mine' }), comment('each', { status: 'applied' }), comment('new')],
+    reviewComments: [
+      comment('both', { comment: 'mine' }),
+      comment('each', { status: 'applied' }),
+      comment('new'),
+    ],
   }
   const theirs = {
     status: 'planned',
     intent: 'c',
-    reviewComments: [comment('gone'), comment('both', { comment: 'yours' }), comment('each', { comment: 'better' })],
+    reviewComments: [
+      comment('gone'),
+      comment('both', { comment: 'yours' }),
+      comment('each', { comment: 'better' }),
+    ],
   }
   expect(mergeRecords(base, ours, theirs)).toEqual({
     status: 'planned',
@@ -39,7 +51,11 @@ test('a merge holds every entry and comment of both sides once, whichever side i
   const owned = fc.array(fc.record({ side: fc.constantFrom('base', 'ours', 'theirs'), time: fc.nat(9) }))
   fc.assert(
     fc.property(owned, (items) => {
-      const all = items.map((item, index) => ({ ...item, id: `c${index}`, at: new Date(item.time).toISOString() }))
+      const all = items.map((item, index) => ({
+        ...item,
+        id: `c${index}`,
+        at: new Date(item.time).toISOString(),
+      }))
       const recordOf = (...sides) => {
         const kept = sides.flatMap((side) => all.filter((item) => item.side === side))
         return { history: kept, reviewComments: kept }

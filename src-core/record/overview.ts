@@ -19,7 +19,12 @@ export function tracesOf({ requirements, record }: Spec, tasks: Task[]): Trace[]
     traces.set(id, { id, title: text, tasks: [], tests: [], source: { file, line } })
   for (const recorded of record?.coverage ?? []) {
     const { title, source = null } = traces.get(recorded.id) ?? {}
-    traces.set(recorded.id, { ...recorded, tasks: [...recorded.tasks], title: title ?? recorded.title, source })
+    traces.set(recorded.id, {
+      ...recorded,
+      tasks: [...recorded.tasks],
+      title: title ?? recorded.title,
+      source,
+    })
   }
 
   const citing = new Map<string, string[]>()
@@ -49,7 +54,11 @@ export function hasRecordedRun(record: RunRecord | null): boolean {
   )
 }
 
-export function outcomeOfCheck({ exitCode, warnings, ranBy }: Check): 'failed' | 'warned' | 'passed' | 'claimed' {
+export function outcomeOfCheck({
+  exitCode,
+  warnings,
+  ranBy,
+}: Check): 'failed' | 'warned' | 'passed' | 'claimed' {
   if (exitCode) return 'failed'
   if (warnings.length > 0) return 'warned'
   return ranBy ? 'passed' : 'claimed'

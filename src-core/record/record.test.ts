@@ -4,7 +4,13 @@ import { migrateRecord, readRecord } from './record'
 import { activeTimeOf, attemptsOf } from './timing'
 
 const at = (seconds) => new Date(Date.UTC(2027, 0, 1) + seconds * 1000).toISOString()
-const start = (step, seconds, more = {}) => ({ step, kind: 'start', by: 'extension', at: at(seconds), ...more })
+const start = (step, seconds, more = {}) => ({
+  step,
+  kind: 'start',
+  by: 'extension',
+  at: at(seconds),
+  ...more,
+})
 const finish = (step, seconds, more = {}) => start(step, seconds, { kind: 'complete', ...more })
 const attempts = (history) => attemptsOf(readHistory({ history }))
 const seconds = (history) => attempts(history).map(({ duration }) => duration && duration / 1000)
@@ -19,7 +25,11 @@ test.each([
   ['a resumed step', [start('plan', 0), start('plan', 900), finish('plan', 910)], [null, 10]],
   ['a second run', [start('plan', 0), finish('plan', 10), start('plan', 900), finish('plan', 920)], [10, 20]],
   ['an overlap', [start('plan', 0), start('tasks', 10), finish('tasks', 15), finish('plan', 900)], [10, 5]],
-  ['a status set by hand', [start('plan', 0), finish('plan', 900, { by: 'user', status: 'planned' })], [null]],
+  [
+    'a status set by hand',
+    [start('plan', 0), finish('plan', 900, { by: 'user', status: 'planned' })],
+    [null],
+  ],
 ])('time with %s', (_name, history, expected) => {
   expect(seconds(history)).toEqual(expected)
 })
@@ -49,7 +59,10 @@ test('an old record migrates with its entries and its times', () => {
     { step: 'plan', substep: null, from: 'specify', by: 'extension', at: at(100) },
     { step: 'plan', substep: null, from: { step: 'plan' }, by: 'extension', at: at(130) },
   ]
-  const stepHistory = { specify: { startedAt: at(0), completedAt: at(60) }, plan: { startedAt: at(100), completedAt: null } }
+  const stepHistory = {
+    specify: { startedAt: at(0), completedAt: at(60) },
+    plan: { startedAt: at(100), completedAt: null },
+  }
   const migrated = migrateRecord({ status: 'tasks-done', transitions, stepHistory })
   expect(migrated).toEqual({
     status: 'ready-to-implement',
@@ -71,7 +84,11 @@ test('notes are read however an agent wrote them', () => {
       context: ['area: src/cart', 'Constraint: no new page', 'living spec: cart', 'a hunch'],
       decisions: ['Use a lock', { why: 'no identity' }, 7],
       verified: [{ what: 'Tests', source: 'derived', exitCode: 1 }],
-      task_summaries: { T001: { files: 'a.ts', concerns: 'None' }, T002: { files: [1, 'b.ts'], concerns: 'slow' }, T003: null },
+      task_summaries: {
+        T001: { files: 'a.ts', concerns: 'None' },
+        T002: { files: [1, 'b.ts'], concerns: 'slow' },
+        T003: null,
+      },
       prNumber: 4,
     }),
   ).toMatchObject({

@@ -33,8 +33,15 @@ const automatic = fc.oneof(
   fc.tuple(step, stamp).map((args) => (record) => finishStep(record, ...args)),
   stamp.map((when) => (record) => finishTasks(record, [{ task: 'T001', ...when }])),
 )
-const byHand = fc.constantFrom(...STATUSES).map((status) => (record) => setStatus(record, status, stampOf('user')))
-const initial = fc.constantFrom({}, { status: 'active' }, { status: 'odd' }, ...STATUSES.map((status) => ({ status })))
+const byHand = fc
+  .constantFrom(...STATUSES)
+  .map((status) => (record) => setStatus(record, status, stampOf('user')))
+const initial = fc.constantFrom(
+  {},
+  { status: 'active' },
+  { status: 'odd' },
+  ...STATUSES.map((status) => ({ status })),
+)
 const documents = fc.subarray(DOCUMENTS).map((some) => Object.assign({}, ...some))
 
 test('no order of automatic events moves a record backwards, or moves it without an entry', () => {

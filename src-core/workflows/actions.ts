@@ -48,7 +48,11 @@ export const CLOSINGS: Record<Closing, { label: string; done: string; icon: stri
 /** Steps that improve a document without moving the spec, each offered on the document of one step. */
 export const SIDE_STEPS = {
   clarify: { label: 'Clarify', on: 'specify', hint: 'Have the agent ask about what the spec leaves open' },
-  checklist: { label: 'Checklist', on: 'plan', hint: 'Have the agent write a checklist for the requirements' },
+  checklist: {
+    label: 'Checklist',
+    on: 'plan',
+    hint: 'Have the agent write a checklist for the requirements',
+  },
   analyze: { label: 'Analyze', on: 'tasks', hint: 'Have the agent compare the spec, the plan and the tasks' },
 } as const satisfies Record<string, { label: string; on: Stage; hint: string }>
 

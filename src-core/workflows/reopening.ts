@@ -7,7 +7,8 @@ import type { SpecFolder } from '../specs/spec'
 
 /** The status that a spec would show with no record. */
 export const statusByFiles = (folder: SpecFolder): Status =>
-  describeSpec({ ...folder, archived: false, files: folder.files.filter(({ file }) => file !== RECORD_FILE) }).status
+  describeSpec({ ...folder, archived: false, files: folder.files.filter(({ file }) => file !== RECORD_FILE) })
+    .status
 
 /** The furthest that a closed spec's files or finished steps reach. */
 export function reopenedStatus({ history }: RunRecord, byFiles: Status): Status {

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import type { Command } from 'commander'
 import { withoutBom } from '@core/documents/lines'
+import { coverageListOf } from '@core/record/capture'
 import { STATUS_LABELS } from '@core/record/status'
 import { isObject } from '@core/record/stored'
 import { messageOf, Refusal } from '@core/refusal'
@@ -9,9 +10,38 @@ import { areas, type Areas } from '../operations'
 import type { Workspace } from '../workspace/workspace'
 import { answer } from './answer'
 
-type Flags = 'start' | 'finish' | 'advance' | 'append' | 'materialize' | 'syncTasks' | 'markComplete' | 'merge' | 'reset'
-type Texts = 'step' | 'substep' | 'task' | 'did' | 'by' | 'at' | 'intent' | 'approach' | 'coverageReq' | 'title' | 'stepSummary' | 'size' | 'classification' | 'batch'
-type Lists = 'files' | 'area' | 'constraint' | 'expectation' | 'context' | 'decision' | 'verified' | 'verifyRun' | 'concern' | 'tasks' | 'tests' | 'livingSpecs' | 'livingSpecSkip' | 'set'
+type Flags =
+  'start' | 'finish' | 'advance' | 'append' | 'materialize' | 'syncTasks' | 'markComplete' | 'merge' | 'reset'
+type Texts =
+  | 'step'
+  | 'substep'
+  | 'task'
+  | 'did'
+  | 'by'
+  | 'at'
+  | 'intent'
+  | 'approach'
+  | 'coverageReq'
+  | 'title'
+  | 'stepSummary'
+  | 'size'
+  | 'classification'
+  | 'batch'
+type Lists =
+  | 'files'
+  | 'area'
+  | 'constraint'
+  | 'expectation'
+  | 'context'
+  | 'decision'
+  | 'verified'
+  | 'verifyRun'
+  | 'concern'
+  | 'tasks'
+  | 'tests'
+  | 'livingSpecs'
+  | 'livingSpecSkip'
+  | 'set'
 
 export type RecordOptions = Partial<Record<Flags, true> & Record<Texts, string> & Record<Lists, string[]>>
 
@@ -47,7 +77,10 @@ export function callRecord(named: string | undefined, options: RecordOptions, co
   const checks = (options.verifyRun ?? []).map((check) => halves(check, '::', '--verify-run'))
   const how = options.merge ? 'merge' : options.reset && 'reset'
   if (!write && !how && !options.markComplete && checks.length === 0)
-    throw new Refusal('bad-input', 'Say what to record, such as --start or --finish. See `specdesk record --help`.')
+    throw new Refusal(
+      'bad-input',
+      'Say what to record, such as --start or --finish. See `specdesk record --help`.',
+    )
 
   async function call(workspace: Workspace) {
     const record = await areas.record()
@@ -55,7 +88,8 @@ export function callRecord(named: string | undefined, options: RecordOptions, co
     const repaired = how && (await record.repair(workspace, { ...input, how }))
     let written = write && (await record.write(workspace, write))
     const ran = []
-    for (const [what, run] of checks) ran.push(await record.verify(workspace, { ...input, what, command: run }))
+    for (const [what, run] of checks)
+      ran.push(await record.verify(workspace, { ...input, what, command: run }))
     if (ran.some(({ exitCode }) => exitCode !== 0)) process.exitCode = 1
     else if (options.markComplete) written = await (await areas.lifecycle()).complete(workspace, input)
     return { ...repaired, ...written, checks: ran }
@@ -64,7 +98,10 @@ export function callRecord(named: string | undefined, options: RecordOptions, co
   return answer(command, call, ({ backup, path, status, checks: ran }) =>
     [
       backup && `Repaired. The damaged record is now ${backup}.`,
-      ...ran.map(({ what, exitCode, result }) => `${what}: ${exitCode ? `failed with exit code ${exitCode}` : 'passed'}\n${result}`),
+      ...ran.map(
+        ({ what, exitCode, result }) =>
+          `${what}: ${exitCode ? `failed with exit code ${exitCode}` : 'passed'}\n${result}`,
+      ),
       status && `Recorded. ${path}: ${STATUS_LABELS[status]}.`,
     ]
       .filter(Boolean)
@@ -81,7 +118,10 @@ function folderHolding(spec: string, folder: string): string | undefined {
 function writeOf(spec: string, options: RecordOptions): Write | undefined {
   for (const [option, needed] of NEEDS) {
     if (option in options && !needed.some((other) => other in options))
-      throw new Refusal('bad-input', `${flagOf(option)} goes with ${needed.slice(0, 2).map(flagOf).join(' or ')}.`)
+      throw new Refusal(
+        'bad-input',
+        `${flagOf(option)} goes with ${needed.slice(0, 2).map(flagOf).join(' or ')}.`,
+      )
   }
   const { step = process.env.SPECDESK_STEP || undefined, substep, task, did, append, by, at } = options
   const event = options.start ? 'start' : (options.finish ?? options.advance) && 'finish'
@@ -91,13 +131,18 @@ function writeOf(spec: string, options: RecordOptions): Write | undefined {
   const finished = task === undefined ? undefined : { id: task, did, files: commaList(options.files) }
   // Beside a task, --finish is about that task, and must not end the whole step.
   const stepEvent = finished && event === 'finish' && !substep ? undefined : event
-  if (finished && event === 'start') throw new Refusal('bad-input', 'A task is recorded once, when it is done. Leave out --start.')
+  if (finished && event === 'start')
+    throw new Refusal('bad-input', 'A task is recorded once, when it is done. Leave out --start.')
   return { spec, step, substep, event: stepEvent, task: finished, append, fold, notes, by, at } as Write
 }
 
 function notesOf(options: RecordOptions): Record<string, unknown> {
   const { coverageReq: req, title, area = [], constraint = [], context = [], batch } = options
-  const lines = [...area.map((one) => `area: ${one}`), ...constraint.map((one) => `constraint: ${one}`), ...context]
+  const lines = [
+    ...area.map((one) => `area: ${one}`),
+    ...constraint.map((one) => `constraint: ${one}`),
+    ...context,
+  ]
   const given = {
     intent: options.intent,
     approach: options.approach,
@@ -118,6 +163,7 @@ function notesOf(options: RecordOptions): Record<string, unknown> {
   }
   const notes = batch === undefined ? {} : noteOf(batch === '-' ? readFileSync(0, 'utf8') : batch)
   if (!isObject(notes)) throw new Refusal('bad-input', '--batch takes a JSON object.')
+  if (notes.coverage) notes.coverage = coverageListOf(notes.coverage)
   for (const [key, value] of Object.entries(given)) {
     if (value !== undefined) notes[key] = Array.isArray(value) ? [notes[key] ?? [], value].flat() : value
   }
@@ -145,5 +191,12 @@ function halves(text: string, separator: string, flag: string): [string, string]
 
 function settingOf(pair: string): [string, unknown] {
   const [key, value] = halves(pair, '=', '--set')
-  return [key, /^(?:true|false|null|0|-?[1-9]\d{0,14})$/.test(value) ? JSON.parse(value) : value === 'none' ? null : value]
+  return [
+    key,
+    /^(?:true|false|null|0|-?[1-9]\d{0,14})$/.test(value)
+      ? JSON.parse(value)
+      : value === 'none'
+        ? null
+        : value,
+  ]
 }

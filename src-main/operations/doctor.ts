@@ -49,11 +49,14 @@ export const examine = operation(
 )
 
 /** Makes git merge run records by their content, in this clone. */
-export const installMergeDriver = operation({}, (_input, workspace) => mergeDriver.installMergeDriver(workspace))
+export const installMergeDriver = operation({}, (_input, workspace) =>
+  mergeDriver.installMergeDriver(workspace),
+)
 
 /** What git calls, with its three temporary files. */
-export const mergeFiles = operation({ base: z.string(), ours: z.string(), theirs: z.string() }, ({ base, ours, theirs }) =>
-  mergeDriver.mergeFiles(base, ours, theirs),
+export const mergeFiles = operation(
+  { base: z.string(), ours: z.string(), theirs: z.string() },
+  ({ base, ours, theirs }) => mergeDriver.mergeFiles(base, ours, theirs),
 )
 
 async function examineWorkspace(workspace: Workspace, folders: SpecFolder[]): Promise<Oddity[]> {
@@ -62,12 +65,21 @@ async function examineWorkspace(workspace: Workspace, folders: SpecFolder[]): Pr
     ...surveyFolder(workspace.files).skipped.map((reason) => oddity('warning', 'skipped', '.', reason)),
   ]
   const say = (code: string, message: string) => found.push(oddity('info', code, '.', message))
-  if (folders.length === 0) say('no-specs', 'No specs were found. If they lie elsewhere, name the place in the setting specDirectories.')
-  if (!isTrusted(workspace)) say('untrusted', 'The folder is not trusted, so git was not looked at. `specdesk trust` changes that.')
+  if (folders.length === 0)
+    say(
+      'no-specs',
+      'No specs were found. If they lie elsewhere, name the place in the setting specDirectories.',
+    )
+  if (!isTrusted(workspace))
+    say('untrusted', 'The folder is not trusted, so git was not looked at. `specdesk trust` changes that.')
   else {
     const driver = await outcomeOf(() => mergeDriver.hasMergeDriver(workspace))
     if (!driver.ok) say('no-git', `Git cannot be used here: ${driver.message}`)
-    else if (!driver.value) say('no-merge-driver', 'Two branches that change one record will conflict. `specdesk merge-driver install` prevents that.')
+    else if (!driver.value)
+      say(
+        'no-merge-driver',
+        'Two branches that change one record will conflict. `specdesk merge-driver install` prevents that.',
+      )
   }
   return found
 }
@@ -79,19 +91,41 @@ function examineSpec(workspace: Workspace, folder: SpecFolder, named: boolean): 
   const problems = spec.problems.map((problem) => {
     if (problem !== damage?.message) return oddity('error', 'unreadable', spec.path, problem)
     const wayOut = `specdesk record ${spec.path} --${damage.mergeable ? 'merge' : 'reset'}`
-    return oddity('error', 'record-damaged', spec.path, `${problem} \`${wayOut}\` repairs it and keeps a backup.`)
+    return oddity(
+      'error',
+      'record-damaged',
+      spec.path,
+      `${problem} \`${wayOut}\` repairs it and keeps a backup.`,
+    )
   })
   if (problems.length > 0) return problems
 
   const backups = workspace.files
     .list(folder.path)
     .filter(({ name }) => name.startsWith(`${RECORD_FILE}.bak-`))
-    .map(({ name }) => oddity('info', 'backup', spec.path, `${name} is the backup of a damaged record. Delete it once you need nothing from it.`))
+    .map(({ name }) =>
+      oddity(
+        'info',
+        'backup',
+        spec.path,
+        `${name} is the backup of a damaged record. Delete it once you need nothing from it.`,
+      ),
+    )
   const stored = storedRecordOf(folder)
   const unfolded = unfoldedEvents(workspace, folder).length
   if (!stored && !named && unfolded === 0) return backups
   const lastWrite = lastWriteOf(workspace, folder)
-  return [...examineRecord({ spec, stored: stored ?? {}, tasks: tasksOf(folder), unfolded, lastWrite, now: Date.now() }), ...backups]
+  return [
+    ...examineRecord({
+      spec,
+      stored: stored ?? {},
+      tasks: tasksOf(folder),
+      unfolded,
+      lastWrite,
+      now: Date.now(),
+    }),
+    ...backups,
+  ]
 }
 
 /** Forward only, and as a decision rather than as work, so that it invents no times. */
@@ -100,6 +134,8 @@ async function catchUp(workspace: Workspace, folder: SpecFolder): Promise<void> 
   const spec = describeSpec(specNamed(workspace, folder.path))
   if (!isBehind(spec)) return
   await updateRecord(workspace, folder, (record) =>
-    rankOf(spec.status) > rankOf(readStatus(record)) ? setStatus(record, spec.status, stampNow('derive')) : record,
+    rankOf(spec.status) > rankOf(readStatus(record))
+      ? setStatus(record, spec.status, stampNow('derive'))
+      : record,
   )
 }

@@ -23,10 +23,13 @@ async function force(workspace: Workspace, folder: SpecFolder, status: Status) {
 }
 
 /** The way out of any state. It does nothing but set the status. */
-export const setStatus = operation({ spec: specName, status: z.enum(STATUSES) }, ({ spec, status }, workspace) => {
-  requirePerson('set a status')
-  return force(workspace, specNamed(workspace, spec), status)
-})
+export const setStatus = operation(
+  { spec: specName, status: z.enum(STATUSES) },
+  ({ spec, status }, workspace) => {
+    requirePerson('set a status')
+    return force(workspace, specNamed(workspace, spec), status)
+  },
+)
 
 /** The one way that a spec is completed, so whatever goes with completing belongs here. */
 export const complete = operation(
@@ -38,7 +41,10 @@ export const complete = operation(
     const { status } = describeSpec(specNamed(workspace, folder.path))
     if (status === 'completed') return { path: folder.path, status }
     if (status !== 'implemented' && !evenUnfinished)
-      throw new Refusal('not-allowed', `Only an implemented spec can be completed, and this one's status is ${STATUS_LABELS[status]}.`)
+      throw new Refusal(
+        'not-allowed',
+        `Only an implemented spec can be completed, and this one's status is ${STATUS_LABELS[status]}.`,
+      )
     const completed = await force(workspace, folder, 'completed')
     rmSync(workspace.files.resolve(eventsPathOf(folder)), { force: true })
     return completed
@@ -54,7 +60,8 @@ export const archive = operation({ spec: specName }, ({ spec }, workspace) => {
 export const reactivate = operation({ spec: specName }, async ({ spec }, workspace) => {
   requirePerson('reactivate a spec')
   const folder = specNamed(workspace, spec)
-  if (describeSpec(folder).group === 'active') throw new Refusal('not-allowed', 'This spec is active already.')
+  if (describeSpec(folder).group === 'active')
+    throw new Refusal('not-allowed', 'This spec is active already.')
   const byFiles = statusByFiles(folder)
   // A person's status overrules the files, which is wanted only where their place says "archived".
   const stamp = stampNow(folder.archived ? 'user' : 'extension')
@@ -64,7 +71,13 @@ export const reactivate = operation({ spec: specName }, async ({ spec }, workspa
   return { path: folder.path, status: readStatus(record) }
 })
 
-export const startSideStep = operation({ spec: specName, step: z.enum(SIDE_STEP_NAMES) }, async ({ spec, step }, workspace) => {
-  const [{ runsOf }, { sideTurn }] = await Promise.all([import('../runs/runs'), import('../record/side-turn')])
-  return runsOf(workspace).startTurn(sideTurn(workspace, specNamed(workspace, spec), step))
-})
+export const startSideStep = operation(
+  { spec: specName, step: z.enum(SIDE_STEP_NAMES) },
+  async ({ spec, step }, workspace) => {
+    const [{ runsOf }, { sideTurn }] = await Promise.all([
+      import('../runs/runs'),
+      import('../record/side-turn'),
+    ])
+    return runsOf(workspace).startTurn(sideTurn(workspace, specNamed(workspace, spec), step))
+  },
+)

@@ -17,11 +17,15 @@ const COMMAND = `ELECTRON_RUN_AS_NODE=1 ${quoted(process.execPath)} ${quoted(joi
 
 /** In the clone's own attributes, as the driver is in its own configuration, so that no tracked file changes. */
 async function attributesOf(workspace: Workspace) {
-  const path = resolve(workspace.root, (await git(workspace, ['rev-parse', '--git-path', 'info/attributes'])).trim())
+  const path = resolve(
+    workspace.root,
+    (await git(workspace, ['rev-parse', '--git-path', 'info/attributes'])).trim(),
+  )
   return { path, routed: (unlessMissing(() => readFileSync(path, 'utf8')) ?? '').includes(ATTRIBUTE) }
 }
 
-export const hasMergeDriver = async (workspace: Workspace): Promise<boolean> => (await attributesOf(workspace)).routed
+export const hasMergeDriver = async (workspace: Workspace): Promise<boolean> =>
+  (await attributesOf(workspace)).routed
 
 export async function installMergeDriver(workspace: Workspace): Promise<void> {
   const { path, routed } = await attributesOf(workspace)
@@ -33,7 +37,8 @@ export async function installMergeDriver(workspace: Workspace): Promise<void> {
 
 /** Merges three of git's temporary files into the second. The base is empty when both sides added the record. */
 export function mergeFiles(base: string, ours: string, theirs: string): void {
-  const read = (path: string, side: string) => parseRecord(readFileSync(path, 'utf8') || '{}', `${side} ${RECORD_FILE}`)
+  const read = (path: string, side: string) =>
+    parseRecord(readFileSync(path, 'utf8') || '{}', `${side} ${RECORD_FILE}`)
   const merged = mergeRecords(read(base, 'The earlier'), read(ours, 'Our'), read(theirs, 'Their'))
   writeFileSync(ours, serializeRecord(merged, readFileSync(ours, 'utf8')))
 }

@@ -10,7 +10,8 @@ import { resourcePath } from '../system/locations'
 import { specNamed } from '../workspace/specs'
 import type { Workspace } from '../workspace/workspace'
 
-const checklistsOf = ({ files }: SpecFolder) => JSON.stringify(files.filter(({ file }) => isWithin('checklists', file)))
+const checklistsOf = ({ files }: SpecFolder) =>
+  JSON.stringify(files.filter(({ file }) => isWithin('checklists', file)))
 
 /** Clarify, Checklist or Analyze: the project's own command where it has one, and otherwise Specdesk's prompt. */
 export function sideTurn(workspace: Workspace, folder: SpecFolder, step: SideStep): Turn {
@@ -19,7 +20,9 @@ export function sideTurn(workspace: Workspace, folder: SpecFolder, step: SideSte
   if (!sideStepsOf(spec, undefined).some((offered) => offered.step === step))
     throw new Refusal('not-allowed', `${label} needs its document, and a spec that is not yet implemented.`)
   const path = relativeTo(folder.project, folder.path)
-  const documents = spec.steps.map(({ name, expectedFile }) => [name, joinPath(path, expectedFile ?? '')] as const)
+  const documents = spec.steps.map(
+    ({ name, expectedFile }) => [name, joinPath(path, expectedFile ?? '')] as const,
+  )
 
   return {
     spec: folder,

@@ -27,7 +27,9 @@ async function buildWriter() {
     },
   })
   return (folder, name, writes) =>
-    spawn('node', [join(outDir, 'writer.mjs'), folder, name, writes], { stdio: ['ignore', 'pipe', 'inherit'] })
+    spawn('node', [join(outDir, 'writer.mjs'), folder, name, writes], {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    })
 }
 
 test('8 processes that make 50 writes each lose none, even when all find the last holder dead', async () => {
@@ -44,26 +46,32 @@ test('8 processes that make 50 writes each lose none, even when all find the las
   expect(new Set(history.map(({ substep }) => substep)).size).toBe(400)
 })
 
-test('200 kills in mid-write never tear the record, lose a finished write or leave the lock stuck', { timeout: 400_000 }, async () => {
-  const writer = await buildWriter()
-  async function killFifty() {
-    // Large, so that most of a writer's life is spent writing.
-    const folder = folderWith({ [RECORD]: { status: 'implementing', padding: 'x'.repeat(300_000), history: [] } })
-    let finished = 0
-    for (let kill = 0; kill < 50; kill++) {
-      const child = writer(folder, `k${kill}`, 'Infinity')
-      const closed = once(child, 'close')
-      child.stdout.on('data', (dots) => (finished += dots.length))
-      await once(child.stdout, 'data')
-      await delay(kill % 10)
-      child.kill('SIGKILL')
-      expect(await closed).toEqual([null, 'SIGKILL'])
-      const { padding, history } = recordOf(folder, SPEC)
-      expect(padding).toHaveLength(300_000)
-      expect(history.length).toBeGreaterThanOrEqual(finished)
+test(
+  '200 kills in mid-write never tear the record, lose a finished write or leave the lock stuck',
+  { timeout: 400_000 },
+  async () => {
+    const writer = await buildWriter()
+    async function killFifty() {
+      // Large, so that most of a writer's life is spent writing.
+      const folder = folderWith({
+        [RECORD]: { status: 'implementing', padding: 'x'.repeat(300_000), history: [] },
+      })
+      let finished = 0
+      for (let kill = 0; kill < 50; kill++) {
+        const child = writer(folder, `k${kill}`, 'Infinity')
+        const closed = once(child, 'close')
+        child.stdout.on('data', (dots) => (finished += dots.length))
+        await once(child.stdout, 'data')
+        await delay(kill % 10)
+        child.kill('SIGKILL')
+        expect(await closed).toEqual([null, 'SIGKILL'])
+        const { padding, history } = recordOf(folder, SPEC)
+        expect(padding).toHaveLength(300_000)
+        expect(history.length).toBeGreaterThanOrEqual(finished)
+      }
+      await once(writer(folder, 'last', '1'), 'close')
+      expect(readdirSync(join(folder, SPEC))).toEqual(['.spec-context.json'])
     }
-    await once(writer(folder, 'last', '1'), 'close')
-    expect(readdirSync(join(folder, SPEC))).toEqual(['.spec-context.json'])
-  }
-  await Promise.all(Array.from({ length: 4 }, killFifty))
-})
+    await Promise.all(Array.from({ length: 4 }, killFifty))
+  },
+)

@@ -23,7 +23,12 @@ test('steps only move forward, and a second run is recorded', () => {
   expect(recordOf(folder, CART)).toMatchObject({
     currentStep: 'plan',
     approach: 'A table',
-    history: [{ kind: 'start', by: 'cli' }, { substep: 'research' }, { kind: 'complete' }, { step: 'specify' }],
+    history: [
+      { kind: 'start', by: 'cli' },
+      { substep: 'research' },
+      { kind: 'complete' },
+      { step: 'specify' },
+    ],
   })
 })
 
@@ -45,11 +50,23 @@ test("an agent's and its workers' tasks tick their own boxes, and the last ends 
 
 test('notes are kept, and a claim cannot pass for a check that was run', () => {
   const folder = shop()
-  const batch = { decisions: [{ decision: 'Lock rows', why: 'Safe' }], coverage: { 'FR-001': { tasks: ['T001'] } } }
+  const batch = {
+    decisions: [{ decision: 'Lock rows', why: 'Safe' }],
+    coverage: { 'FR-001': { tasks: ['T001'] } },
+  }
   specdeskJson(folder, [
     ...['record', '1', '--batch', JSON.stringify(batch), '--decision', 'Expire on read', '--intent', 'Sell'],
     ...['--coverage-req', 'FR-001', '--tests', 'cart.test.ts', '--size', 'simple', '--area', 'src'],
-    ...['--expectation', 'Gifts', '--concern', 'Slow', '--set', 'prNumber=12', '--living-spec-skip', 'tax: unread'],
+    ...[
+      '--expectation',
+      'Gifts',
+      '--concern',
+      'Slow',
+      '--set',
+      'prNumber=12',
+      '--living-spec-skip',
+      'tax: unread',
+    ],
     ...['--step', 'plan', '--step-summary', 'Short', '--verified', '{"what":"Lint","source":"derived"}'],
   ])
   const failing = ['record', '1', '--verify-run', 'Tests::node -e "console.log(7);process.exit(3)"']
@@ -119,7 +136,10 @@ test("two reviewers' branches merge: after a conflict with --merge, and without 
     specdeskJson(folder, ['record', '1', '--step', branch, '--start'])
     commitFiles(folder, {})
   }
-  const both = { history: [{ step: 'one' }, { step: 'two' }], reviewComments: [{ comment: 'two' }, { comment: 'one' }] }
+  const both = {
+    history: [{ step: 'one' }, { step: 'two' }],
+    reviewComments: [{ comment: 'two' }, { comment: 'one' }],
+  }
 
   expect(() => gitIn(folder, '-c', 'merge.conflictStyle=diff3', 'merge', 'one')).toThrow()
   expect(specdesk(folder, ['record', '1', '--concern', 'Hm']).stderr).toContain('conflict markers')

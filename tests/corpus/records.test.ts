@@ -13,7 +13,9 @@ import { folderWith, readText, recordOf } from '../fixtures/folders'
 
 test('every real record opens, and survives a write with nothing lost', async ({ skip }) => {
   skip(!CORPUS, NO_CORPUS)
-  const paths = readdirSync(CORPUS, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith(RECORD_FILE))
+  const paths = readdirSync(CORPUS, { recursive: true, encoding: 'utf8' }).filter((path) =>
+    path.endsWith(RECORD_FILE),
+  )
   expect(paths).not.toHaveLength(0)
   for (const path of paths) {
     const text = readText(CORPUS, path)

@@ -7,8 +7,14 @@ import { CART_PLAN, CART_SPEC } from '../fixtures/specs'
 const CART = 'specs/001-cart'
 const RECORD = `${CART}/.spec-context.json`
 const TASKS = '- [x] T001 Add items (FR-001)\n- [ ] T002 Keep them (FR-002)\n'
-const cart = (files) => folderWith({ [`${CART}/spec.md`]: CART_SPEC, [`${CART}/plan.md`]: CART_PLAN, ...files })
-const entry = (step, kind, ago) => ({ step, kind, by: 'ai', at: new Date(Date.now() - ago * 1000).toISOString() })
+const cart = (files) =>
+  folderWith({ [`${CART}/spec.md`]: CART_SPEC, [`${CART}/plan.md`]: CART_PLAN, ...files })
+const entry = (step, kind, ago) => ({
+  step,
+  kind,
+  by: 'ai',
+  at: new Date(Date.now() - ago * 1000).toISOString(),
+})
 
 test('the Overview follows a run to its end, and the spec is completed and reactivated', async ({ desk }) => {
   const folder = cart({

@@ -53,6 +53,7 @@ function inWords(found: Oddity[]): string {
     ...(path === found[index - 1]?.path ? [] : [path === '.' ? 'This folder' : path]),
     `  ${severity}: ${message}`,
   ])
-  if (found.some(({ fixable }) => fixable)) lines.push('', 'Add --fix to bring stale records up to their files.')
+  if (found.some(({ fixable }) => fixable))
+    lines.push('', 'Add --fix to bring stale records up to their files.')
   return lines.join('\n') || 'Nothing is odd.'
 }

@@ -32,7 +32,9 @@ export default function addRecordCommand(program: Command): void {
     .addOption(many('--expectation <text>', 'what is out of scope'))
     .addOption(many('--context <text>', 'anything else that the run went by'))
     .addOption(many('--decision <note>', '{"decision", "why", "rejected"}'))
-    .addOption(many('--verified <note>', 'a check that you report: {"what", "command", "result", "warnings"}'))
+    .addOption(
+      many('--verified <note>', 'a check that you report: {"what", "command", "result", "warnings"}'),
+    )
     .addOption(many('--verify-run <what::command>', 'a check that Specdesk runs, in a trusted folder'))
     .addOption(many('--concern <note>', '{"note", "step", "task"}'))
     .option('--coverage-req <id>', 'a requirement, traced by the next three')

@@ -12,7 +12,8 @@ export default function addStatusCommand(program: Command): void {
     .action((spec: string, words: string[], _options, command: Command) =>
       answer(
         command,
-        async (workspace) => (await areas.lifecycle()).setStatus(workspace, { spec, status: statusNamed(words.join(' ')) }),
+        async (workspace) =>
+          (await areas.lifecycle()).setStatus(workspace, { spec, status: statusNamed(words.join(' ')) }),
         ({ path, status }) => `${path}: ${STATUS_LABELS[status]}.`,
       ),
     )

@@ -19,19 +19,27 @@ const runs = useRuns()
 const run = computed(() => runs.latestOf(spec.path))
 const next = computed(() => nextActionOf(spec, run.value))
 const sideSteps = computed(() => sideStepsOf(spec, run.value).filter(({ file }) => file === open.part))
-const waiting = computed(() => (lifecycle.regenerating?.spec === spec.path ? lifecycle.regenerating : undefined))
+const waiting = computed(() =>
+  lifecycle.regenerating?.spec === spec.path ? lifecycle.regenerating : undefined,
+)
 </script>
 
 <template>
   <section v-if="waiting" class="footer" aria-label="Next step">
-    <span class="line" role="timer">Running {{ buttonOf(waiting.step) }} again in {{ waiting.secondsLeft }}s</span>
-    <UiButton @vue:mounted="$event.el.focus()" @click="lifecycle.undoRegenerate()">Undo <kbd class="quiet">Esc</kbd></UiButton>
+    <span class="line" role="timer"
+      >Running {{ buttonOf(waiting.step) }} again in {{ waiting.secondsLeft }}s</span
+    >
+    <UiButton @vue:mounted="$event.el?.focus()" @click="lifecycle.undoRegenerate()"
+      >Undo <kbd class="quiet">Esc</kbd></UiButton
+    >
     <span class="fuse" />
   </section>
   <section v-else class="footer" aria-label="Next step">
     <UiIcon v-if="run?.state === 'needs-you'" icon="bell-dot" tone="attention" />
     <span class="line quiet truncated" :title="next.line" aria-live="polite">{{ next.line }}</span>
-    <UiButton v-if="run && isLive(run) && run.hasTerminal" @click="runs.showTerminal(run.id)">Show Terminal</UiButton>
+    <UiButton v-if="run && isLive(run) && run.hasTerminal" @click="runs.showTerminal(run.id)"
+      >Show Terminal</UiButton
+    >
     <UiButton
       v-if="next.regenerate"
       plain
@@ -40,7 +48,12 @@ const waiting = computed(() => (lifecycle.regenerating?.spec === spec.path ? lif
     >
       Regenerate
     </UiButton>
-    <UiButton v-for="{ step } in sideSteps" :key="step" :title="SIDE_STEPS[step].hint" @click="lifecycle.startSideStep(spec, step)">
+    <UiButton
+      v-for="{ step } in sideSteps"
+      :key="step"
+      :title="SIDE_STEPS[step].hint"
+      @click="lifecycle.startSideStep(spec, step)"
+    >
       {{ SIDE_STEPS[step].label }}
     </UiButton>
     <FeatureRegion region="spec.footer.actions" :spec="spec" />

@@ -22,8 +22,14 @@ function confirm() {
 </script>
 
 <template>
-  <UiDialog v-if="lifecycle.choosingStatus" :title="`Set the status of ${namesOf(lifecycle.choosingStatus)}`" @dismiss="dismiss">
-    <p class="quiet">Your choice overrules what the files show. A running step is stopped, and no document changes.</p>
+  <UiDialog
+    v-if="lifecycle.choosingStatus"
+    :title="`Set the status of ${namesOf(lifecycle.choosingStatus)}`"
+    @dismiss="dismiss"
+  >
+    <p class="quiet">
+      Your choice overrules what the files show. A running step is stopped, and no document changes.
+    </p>
     <div class="choices" role="radiogroup" aria-label="Status" @keydown.enter.prevent="confirm">
       <label v-for="one in STATUSES" :key="one">
         <input v-model="status" type="radio" name="status" :value="one" :autofocus="one === status" />

@@ -1,7 +1,15 @@
 import { runningStageOf } from '@core/record/status'
 import { isLive } from '@core/runs/run'
 import type { SpecSummary } from '@core/specs/spec'
-import { CLOSINGS, mayClose, nextActionOf, SIDE_STEP_NAMES, SIDE_STEPS, sideStepsOf, type Closing } from '@core/workflows/actions'
+import {
+  CLOSINGS,
+  mayClose,
+  nextActionOf,
+  SIDE_STEP_NAMES,
+  SIDE_STEPS,
+  sideStepsOf,
+  type Closing,
+} from '@core/workflows/actions'
 import type { Command } from '@renderer/app/features'
 import type { MenuItem } from '@renderer/ui/menu'
 import { useRuns } from '../runs/store'
@@ -41,8 +49,18 @@ const MENU_ACTIONS: Action[] = [
     },
   },
   ...(['complete', 'archive', 'reactivate'] as const).map(closingAction),
-  { id: 'set-status', label: 'Set Status…', icon: 'milestone', prepare: (specs) => () => (useLifecycle().choosingStatus = specs) },
-  { id: 'delete', label: 'Delete…', icon: 'trash', prepare: (specs) => () => useLifecycle().confirmDelete(specs) },
+  {
+    id: 'set-status',
+    label: 'Set Status…',
+    icon: 'milestone',
+    prepare: (specs) => () => (useLifecycle().choosingStatus = specs),
+  },
+  {
+    id: 'delete',
+    label: 'Delete…',
+    icon: 'trash',
+    prepare: (specs) => () => useLifecycle().confirmDelete(specs),
+  },
 ]
 
 const FOOTER_ACTIONS: Action[] = [
@@ -69,7 +87,9 @@ const FOOTER_ACTIONS: Action[] = [
     label: SIDE_STEPS[step].label,
     icon: 'checklist',
     prepare: ([spec]) =>
-      spec && sideStepsOf(spec, runOf(spec)).some((offered) => offered.step === step) && (() => useLifecycle().startSideStep(spec, step)),
+      spec &&
+      sideStepsOf(spec, runOf(spec)).some((offered) => offered.step === step) &&
+      (() => useLifecycle().startSideStep(spec, step)),
   })),
 ]
 
@@ -84,8 +104,22 @@ export function lifecycleCommands(): Command[] {
   const open = useOpenSpec()
   const onOpenSpec = [...FOOTER_ACTIONS, ...MENU_ACTIONS].map(({ id, label, icon, prepare }): Command => {
     const prepared = () => (open.spec && prepare([open.spec])) || undefined
-    return { id: `lifecycle.${id}`, title: `Spec: ${label}`, icon, available: () => prepared() !== undefined, run: () => prepared()?.() }
+    return {
+      id: `lifecycle.${id}`,
+      title: `Spec: ${label}`,
+      icon,
+      available: () => prepared() !== undefined,
+      run: () => prepared()?.(),
+    }
   })
   const installDriver = () => useLifecycle().installMergeDriver()
-  return [...onOpenSpec, { id: 'lifecycle.merge-driver', title: 'Install the Git Merge Driver for Run Records', icon: 'git-merge', run: installDriver }]
+  return [
+    ...onOpenSpec,
+    {
+      id: 'lifecycle.merge-driver',
+      title: 'Install the Git Merge Driver for Run Records',
+      icon: 'git-merge',
+      run: installDriver,
+    },
+  ]
 }

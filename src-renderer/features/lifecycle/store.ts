@@ -30,7 +30,11 @@ export const useLifecycle = defineStore('lifecycle', () => {
   const regenerating = shallowRef<{ spec: string; step: Stage; secondsLeft: number }>()
 
   /** One spec that fails does not stop the rest, and the toast counts only those that worked. */
-  async function forEach(specs: SpecSummary[], act: (spec: string) => Promise<unknown>, done: (names: string) => string) {
+  async function forEach(
+    specs: SpecSummary[],
+    act: (spec: string) => Promise<unknown>,
+    done: (names: string) => string,
+  ) {
     const changed = []
     for (const spec of specs) {
       const outcome = await outcomeOf(() => act(spec.path))
@@ -117,7 +121,8 @@ export const useLifecycle = defineStore('lifecycle', () => {
       specs,
       async (spec) => {
         // Otherwise its finish would move the status on again.
-        for (const run of runs.all) if (run.spec === spec && isLive(run)) await api.terminals.stop({ id: run.id })
+        for (const run of runs.all)
+          if (run.spec === spec && isLive(run)) await api.terminals.stop({ id: run.id })
         await api.lifecycle.setStatus({ spec, status })
       },
       (names) => `Set ${names} to ${STATUS_LABELS[status]}.`,
@@ -126,7 +131,8 @@ export const useLifecycle = defineStore('lifecycle', () => {
   async function confirmDelete(specs: SpecSummary[]) {
     const folders = specs.length === 1 ? `${specs[0]?.path} goes` : 'Their folders go'
     const message = `${folders} to the system's trash, with everything inside. It can be put back from there.`
-    if (!(await questions.confirm({ title: `Delete ${namesOf(specs)}?`, message, action: 'Move to Trash' }))) return
+    if (!(await questions.confirm({ title: `Delete ${namesOf(specs)}?`, message, action: 'Move to Trash' })))
+      return
     await forEach(
       specs,
       async (spec) => {
@@ -138,8 +144,13 @@ export const useLifecycle = defineStore('lifecycle', () => {
   }
 
   async function repair(spec: SpecSummary, how: 'reset' | 'merge') {
-    const message = 'The damaged file moves to a backup beside it, and a new record starts with no history and no comments.'
-    if (how === 'reset' && !(await questions.confirm({ title: 'Reset the run record?', message, action: 'Reset' }))) return
+    const message =
+      'The damaged file moves to a backup beside it, and a new record starts with no history and no comments.'
+    if (
+      how === 'reset' &&
+      !(await questions.confirm({ title: 'Reset the run record?', message, action: 'Reset' }))
+    )
+      return
     const { backup } = await api.record.repair({ spec: spec.path, how })
     toasts.show({
       message: `${how === 'merge' ? 'Merged both sides' : 'Reset the record'}. The damaged file is now ${backup}.`,
@@ -153,5 +164,18 @@ export const useLifecycle = defineStore('lifecycle', () => {
     toasts.show({ message: 'Git now merges run records by their content in this clone.' })
   }
 
-  return { choosingStatus, regenerating, start, startSideStep, regenerate, undoRegenerate, close, confirmClose, setStatus, confirmDelete, repair, installMergeDriver }
+  return {
+    choosingStatus,
+    regenerating,
+    start,
+    startSideStep,
+    regenerate,
+    undoRegenerate,
+    close,
+    confirmClose,
+    setStatus,
+    confirmDelete,
+    repair,
+    installMergeDriver,
+  }
 })

@@ -10,7 +10,9 @@ defineProps<{ traces: Trace[]; withTests: boolean }>()
 
 const open = useOpenSpec()
 
-const testFilesOf = ({ tests }: Trace) => [...new Set(tests.map((test) => nameOf(test.split('::')[0] ?? test)))]
+const testFilesOf = ({ tests }: Trace) => [
+  ...new Set(tests.map((test) => nameOf(test.split('::')[0] ?? test))),
+]
 </script>
 
 <template>

@@ -23,7 +23,10 @@ const expectations = computed(() =>
     { title: 'Out of scope', lines: record.value?.outOfScope ?? [] },
   ].filter(({ lines }) => lines.length > 0),
 )
-const scope = computed(() => [...(record.value?.areas ?? []), ...(record.value?.size ? [`${record.value.size} size`] : [])])
+const scope = computed(() => [
+  ...(record.value?.areas ?? []),
+  ...(record.value?.size ? [`${record.value.size} size`] : []),
+])
 
 // Read from the page, because other features add sections of their own.
 const sheet = useTemplateRef('sheet')
@@ -89,7 +92,10 @@ onUnmounted(() => observer.disconnect())
         </ul>
       </OverviewSection>
 
-      <OverviewSection v-if="overview.traces.length > 0 && (spec.tasks.total > 0 || record?.coverage.length)" title="Coverage">
+      <OverviewSection
+        v-if="overview.traces.length > 0 && (spec.tasks.total > 0 || record?.coverage.length)"
+        title="Coverage"
+      >
         <CoverageList :traces="overview.traces" :with-tests="Boolean(record?.coverage.length)" />
       </OverviewSection>
 
@@ -105,7 +111,12 @@ onUnmounted(() => observer.disconnect())
       <FeatureRegion region="overview.sections" :spec="spec" />
       <RunLog v-if="record" :spec="spec" :record="record" />
     </div>
-    <DocumentOutline v-if="headings && headings.length > 1" class="outline" :headings="headings" :current="current ?? headings[0]?.id" />
+    <DocumentOutline
+      v-if="headings && headings.length > 1"
+      class="outline"
+      :headings="headings"
+      :current="current ?? headings[0]?.id"
+    />
   </div>
 </template>
 

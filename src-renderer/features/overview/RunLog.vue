@@ -13,7 +13,8 @@ const { spec, record } = defineProps<{ spec: Spec; record: RunRecord }>()
 const overview = useOverview()
 const expanded = ref(false)
 
-const timed = (name: string, duration: number | null) => (duration ? `${name} · ${durationLabel(duration)}` : name)
+const timed = (name: string, duration: number | null) =>
+  duration ? `${name} · ${durationLabel(duration)}` : name
 
 function timeOf({ duration, folded, finished }: Attempt): string {
   if (folded) return 'folded into the step before'
@@ -34,7 +35,9 @@ const steps = computed(() =>
         summary?.summary,
         summary?.keyFinding,
         ...(summary?.risks ?? []).map((risk) => `Risk: ${risk}`),
-        attempt.parts.flatMap(({ name, isTask, duration }) => (isTask ? [] : timed(name, duration))).join(', '),
+        attempt.parts
+          .flatMap(({ name, isTask, duration }) => (isTask ? [] : timed(name, duration)))
+          .join(', '),
       ].filter((line): line is string => Boolean(line)),
     }
   }),
@@ -44,18 +47,27 @@ const tasks = computed(() => {
   const logged = overview.attempts.flatMap(({ parts }) => parts).filter(({ isTask }) => isTask)
   const durations = new Map(logged.map(({ name, duration }) => [name, duration]))
   const summaries = new Map(record.taskSummaries.map((summary) => [summary.id, summary]))
-  return [...new Set([...durations.keys(), ...summaries.keys()])].map((id) => ({ ...summaries.get(id), id, duration: durations.get(id) }))
+  return [...new Set([...durations.keys(), ...summaries.keys()])].map((id) => ({
+    ...summaries.get(id),
+    id,
+    duration: durations.get(id),
+  }))
 })
 
 const lists = computed(() => {
   const { loaded, synced, skipped } = record.livingSpecs
   const living = [
-    ...[...new Set([...loaded, ...synced])].map((name) => `${name} · ${synced.includes(name) ? 'updated' : 'read'}`),
+    ...[...new Set([...loaded, ...synced])].map(
+      (name) => `${name} · ${synced.includes(name) ? 'updated' : 'read'}`,
+    ),
     ...skipped.map(({ name, reason }) => `${name} · passed over${reason ? `: ${reason}` : ''}`),
   ]
   return [
     { title: 'Files touched', lines: record.filesTouched.map((file) => `\`${file}\``) },
-    { title: 'Comments', lines: spec.pendingComments > 0 ? [`${plural(spec.pendingComments, 'comment')} pending`] : [] },
+    {
+      title: 'Comments',
+      lines: spec.pendingComments > 0 ? [`${plural(spec.pendingComments, 'comment')} pending`] : [],
+    },
     { title: 'Living specs', lines: living },
     { title: 'Context', lines: record.context },
   ].filter(({ lines }) => lines.length > 0)
@@ -101,7 +113,9 @@ const lists = computed(() => {
           <code class="aside">{{ id }}</code>
           <div class="main">
             <NoteText :text="did ?? 'Finished'" />
-            <p v-if="files?.length"><code class="quiet">{{ files.join(', ') }}</code></p>
+            <p v-if="files?.length">
+              <code class="quiet">{{ files.join(', ') }}</code>
+            </p>
           </div>
           <span v-if="duration" class="aside">{{ durationLabel(duration) }}</span>
         </li>

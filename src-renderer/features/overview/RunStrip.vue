@@ -33,17 +33,32 @@ const pullRequest = computed(() => spec.record?.pullRequest)
 
 <template>
   <span v-if="spec.record && phase > 0" class="quiet">Phase {{ phase }} of {{ spec.steps.length }}</span>
-  <SpecFact v-if="traced.count > 0 || (traced.to === 'tests' && traced.of > 0)" :count="traced.count" :of="traced.of" noun="requirement">
+  <SpecFact
+    v-if="traced.count > 0 || (traced.to === 'tests' && traced.of > 0)"
+    :count="traced.count"
+    :of="traced.of"
+    noun="requirement"
+  >
     traced to {{ traced.to }}
   </SpecFact>
   <SpecFact v-if="checks.count > 0" :count="checks.count" noun="check" :tone="checks.tone">
     <template v-if="checks.failed > 0">({{ checks.failed }} failed)</template>
   </SpecFact>
-  <SpecFact v-if="spec.record?.concerns.length" :count="spec.record.concerns.length" noun="concern" tone="attention" />
+  <SpecFact
+    v-if="spec.record?.concerns.length"
+    :count="spec.record.concerns.length"
+    noun="concern"
+    tone="attention"
+  />
   <span v-if="overview.activeTime" class="quiet" title="The steps' own time, without the waits between them">
     {{ durationLabel(overview.activeTime) }} active
   </span>
-  <button v-if="pullRequest?.url" class="link" :title="pullRequest.url" @click="api.desktop.openLink({ url: pullRequest.url })">
+  <button
+    v-if="pullRequest?.url"
+    class="link"
+    :title="pullRequest.url"
+    @click="api.desktop.openLink({ url: pullRequest.url })"
+  >
     Pull request {{ pullRequest.number }}
   </button>
   <span v-else-if="pullRequest" class="quiet">Pull request {{ pullRequest.number }}</span>

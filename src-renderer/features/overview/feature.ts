@@ -17,13 +17,22 @@ export default {
       icon: 'book',
       component: defineAsyncComponent(() => import('./OverviewPage.vue')),
       available: hasOverview,
-      opensFirst: ({ record }) => useSession().workspace?.settings['viewer.activityPanel'] !== false && hasRecordedRun(record),
+      opensFirst: ({ record }) =>
+        useSession().workspace?.settings['viewer.activityPanel'] !== false && hasRecordedRun(record),
     },
   ],
   regions: [{ region: 'spec.facts', order: 10, component: RunStrip }],
   commands() {
     const open = useOpenSpec()
     const available = () => open.spec !== undefined && hasOverview(open.spec)
-    return [{ id: 'overview.show', title: 'Spec: Show the Overview', icon: 'book', available, run: () => open.show('overview') }]
+    return [
+      {
+        id: 'overview.show',
+        title: 'Spec: Show the Overview',
+        icon: 'book',
+        available,
+        run: () => open.show('overview'),
+      },
+    ]
   },
 } satisfies Feature
