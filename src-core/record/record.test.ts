@@ -19,6 +19,7 @@ test.each([
   ['a wait', [start('plan', 0), finish('plan', 10), start('tasks', 900), finish('tasks', 905)], [10, 5]],
   ['a second finish', [start('plan', 0), finish('plan', 10, { by: 'ai' }), finish('plan', 900)], [10]],
   ['no finish', [start('plan', 0), start('tasks', 900), finish('tasks', 905)], [null, 5]],
+  ['a step rolled back', [start('tasks', 0), start('plan', 5), finish('plan', 9)], [4]],
   ['no start', [finish('plan', 10)], [null]],
   ['an unknown writer', [start('plan', 0, { by: 'sdd' }), finish('plan', 10)], [null]],
   ['a finish dated first', [start('plan', 10), finish('plan', 5)], [null, null]],

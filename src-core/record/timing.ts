@@ -1,4 +1,5 @@
 import { isStepLevel, timeOf, type HistoryEntry } from './history'
+import { isStage, STAGES } from './status'
 import { WRITERS } from './transitions'
 
 /** A substep or a task. */
@@ -31,6 +32,9 @@ function spanOf(start: HistoryEntry | undefined, end: HistoryEntry): number | nu
   return span > 0 ? span : null
 }
 
+const isEarlier = (step: string, other: string) =>
+  isStage(step) && isStage(other) && STAGES.indexOf(step) < STAGES.indexOf(other)
+
 const isInstant = (from: HistoryEntry | undefined, to: HistoryEntry) =>
   from?.by === 'extension' && to.by === 'extension' && timeOf(to) - timeOf(from) < FOLD_MS
 
@@ -51,6 +55,7 @@ interface Tally {
 export function attemptsOf(history: HistoryEntry[]): Attempt[] {
   const attempts: Attempt[] = []
   const latest = new Map<string, Tally>()
+  const leftBehind = new Set<Attempt>()
   let lastFinish: HistoryEntry | undefined
 
   function begin(step: string, start?: HistoryEntry): Tally {
@@ -65,7 +70,10 @@ export function attemptsOf(history: HistoryEntry[]): Attempt[] {
   const work = history.filter((entry) => !entry.status && !Number.isNaN(timeOf(entry)))
   for (const entry of work.sort((a, b) => timeOf(a) - timeOf(b))) {
     if (isStepLevel(entry) && entry.kind === 'start') {
-      for (const tally of latest.values()) tally.overtaken ??= entry
+      for (const tally of latest.values()) {
+        if (!tally.overtaken && isEarlier(entry.step, tally.attempt.step)) leftBehind.add(tally.attempt)
+        tally.overtaken ??= entry
+      }
       begin(entry.step, entry)
       continue
     }
@@ -76,7 +84,8 @@ export function attemptsOf(history: HistoryEntry[]): Attempt[] {
       lastFinish = entry
     }
   }
-  return attempts
+  // A step that was begun and then left for an earlier one was rolled back.
+  return attempts.filter((one) => one.finished || one.parts.length > 0 || !leftBehind.has(one))
 }
 
 function finish({ attempt, start, after, overtaken }: Tally, entry: HistoryEntry): void {

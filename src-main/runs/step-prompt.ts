@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs'
 import { joinPath, relativeTo } from '@core/paths'
-import type { Stage } from '@core/record/status'
 import { placeComments } from '@core/review/placement'
 import { fillPrompt, reviewNotes } from '@core/runs/prompt'
 import { describeSpec } from '@core/specs/describe'
@@ -19,7 +18,7 @@ function installedCommand(
   workspace: Workspace,
   { provider, headless }: Reader,
   folder: SpecFolder,
-  step: Stage,
+  step: string,
 ) {
   if (folder.format.id !== SPEC_KIT.id) return null
   const has = (file: string) => workspace.files.stat(joinPath(folder.project, file))
@@ -37,7 +36,7 @@ function installedCommand(
 }
 
 /** The project's own Spec Kit command for the step where it has one, and otherwise Specdesk's prompt. */
-export function stepPrompt(workspace: Workspace, reader: Reader, folder: SpecFolder, step: Stage): string {
+export function stepPrompt(workspace: Workspace, reader: Reader, folder: SpecFolder, step: string): string {
   const command = installedCommand(workspace, reader, folder, step)
   const { record, title, steps } = describeSpec(folder)
   const request = record?.request ?? title

@@ -49,7 +49,9 @@ export const useLifecycle = defineStore('lifecycle', () => {
     if (!(await ensureTrust())) return
     const before = runs.latestOf(spec.path)
     await runs.start(spec.path, step)
-    if (runs.latestOf(spec.path) === before) return
+    const run = runs.latestOf(spec.path)
+    // A sheet may be asking first, and a hand-off has its own toast.
+    if (run === before || run?.state === 'handed-off') return
     toasts.show({ message: `${buttonOf(step)} started for ${spec.title}.` })
     const part = spec.steps.find(({ name }) => name === step)?.expectedFile ?? step
     if (navigation.place.subject === spec.path) navigation.go({ page: 'spec', subject: spec.path, part })
@@ -57,7 +59,9 @@ export const useLifecycle = defineStore('lifecycle', () => {
 
   async function startSideStep(spec: SpecSummary, step: SideStep) {
     if (!(await ensureTrust())) return
-    runs.showTerminal((await api.lifecycle.startSideStep({ spec: spec.path, step })).id)
+    const run = await api.lifecycle.startSideStep({ spec: spec.path, step })
+    if (!run.hasTerminal) return
+    runs.showTerminal(run.id)
     toasts.show({ message: `${SIDE_STEPS[step].label} started for ${spec.title}.` })
   }
 

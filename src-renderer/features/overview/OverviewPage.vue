@@ -25,7 +25,7 @@ const expectations = computed(() =>
 )
 const scope = computed(() => [
   ...(record.value?.areas ?? []),
-  ...(record.value?.size ? [`${record.value.size} size`] : []),
+  ...(record.value?.size ? [`${record.value.size} change`] : []),
 ])
 
 // Read from the page, because other features add sections of their own.

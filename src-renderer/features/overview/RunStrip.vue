@@ -41,6 +41,7 @@ const pullRequest = computed(() => spec.record?.pullRequest)
   >
     traced to {{ traced.to }}
   </SpecFact>
+  <SpecFact v-else-if="spec.requirements.length > 0" :count="spec.requirements.length" noun="requirement" />
   <SpecFact v-if="checks.count > 0" :count="checks.count" noun="check" :tone="checks.tone">
     <template v-if="checks.failed > 0">({{ checks.failed }} failed)</template>
   </SpecFact>

@@ -21,7 +21,7 @@ export default {
         useSession().workspace?.settings['viewer.activityPanel'] !== false && hasRecordedRun(record),
     },
   ],
-  regions: [{ region: 'spec.facts', order: 10, component: RunStrip }],
+  regions: [{ region: 'spec.facts', order: -1, component: RunStrip }],
   commands() {
     const open = useOpenSpec()
     const available = () => open.spec !== undefined && hasOverview(open.spec)

@@ -38,7 +38,6 @@ const origin = computed(() =>
     </div>
     <div class="facts">
       <SpecFact v-if="spec.tasks.total > 0" :count="spec.tasks.done" :of="spec.tasks.total" noun="task" />
-      <SpecFact v-if="spec.requirements.length > 0" :count="spec.requirements.length" noun="requirement" />
       <SpecFact
         v-if="spec.openQuestions > 0"
         :count="spec.openQuestions"
