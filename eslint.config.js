@@ -6,7 +6,7 @@ import globals from 'globals'
 import typescript from 'typescript-eslint'
 
 export default defineConfig(
-  { ignores: ['out', 'test-results', '.cache', 'resources/sample'] },
+  { ignores: ['out', 'dist', 'test-results', '.cache', 'resources/sample'] },
   js.configs.recommended,
   typescript.configs.strict,
   vue.configs['flat/recommended'],

@@ -18,6 +18,8 @@ export interface WorkspaceEvents {
 /** What the desktop asks of a window. */
 export interface WindowEvents extends WorkspaceEvents {
   'window.command': string
+  /** The user's settings file has changed. */
+  'window.settings': null
   /** Show this workspace-relative document. */
   'window.show': string
   /** Show the spec and the terminal of the run with this id. */

@@ -28,3 +28,12 @@ export function dayLabel(time: number, now: number): string {
   if (daysAgo === 1) return 'yesterday'
   return new Date(time).toLocaleDateString('en', { day: 'numeric', month: 'short', year: 'numeric' })
 }
+
+/** `defaultWorkflow` and `review.required` in words. */
+export function inWords(key: string): string {
+  const words = key
+    .replace(/([a-z])([A-Z])|[.-]/g, '$1 $2')
+    .toLowerCase()
+    .replace(/\bai\b/, 'AI')
+  return words.charAt(0).toUpperCase() + words.slice(1)
+}

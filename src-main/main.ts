@@ -3,9 +3,12 @@ import { beforeQuit, claimInstance, onLaunch, onQuit, ready } from './desktop/li
 import { installMenu } from './desktop/menu'
 import { registerScheme, serveFiles } from './desktop/protocol'
 import { restrictWebContents } from './desktop/security'
+import { followUserSettings } from './desktop/user-settings'
 import { Windows } from './desktop/windows'
+import { logCrashes } from './system/log'
 
 if (claimInstance()) {
+  logCrashes()
   const windows = new Windows()
   registerScheme()
   installMenu(windows)
@@ -16,6 +19,7 @@ if (claimInstance()) {
   void ready().then(() => {
     restrictWebContents()
     serveFiles(windows)
+    followUserSettings(windows)
     onLaunch((path) => windows.launch(path))
   })
 }

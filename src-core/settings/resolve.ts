@@ -1,5 +1,5 @@
 import { isObject } from '../record/stored'
-import { SETTINGS, type Setting, type Settings } from './schema'
+import { SETTINGS, type Setting, type SettingKey, type Settings } from './schema'
 
 /** One settings file. */
 export interface SettingsLayer {
@@ -13,6 +13,8 @@ export interface SettingsLayer {
 
 export interface ResolvedSettings {
   settings: Settings
+  /** The file that each value comes from. A default has none. */
+  sources: Partial<Record<SettingKey, Pick<SettingsLayer, 'source' | 'owner'>>>
   problems: string[]
 }
 
@@ -23,6 +25,7 @@ const nested = (values: unknown, key: string): unknown =>
 /** Later layers win. A bad value is named and passed over, and the rest still load. */
 export function resolveSettings(layers: SettingsLayer[], trusted: boolean): ResolvedSettings {
   const problems: string[] = []
+  const sources: ResolvedSettings['sources'] = {}
   const entries = Object.entries<Setting<unknown>>(SETTINGS).map(([key, { schema, fallback, scope }]) => {
     const folderMaySet = scope === 'folder' || scope === 'safeguard' || (scope === 'trusted' && trusted)
     let value = fallback
@@ -31,10 +34,12 @@ export function resolveSettings(layers: SettingsLayer[], trusted: boolean): Reso
       if (given === undefined || (owner === 'folder' && !folderMaySet)) continue
       if (owner === 'folder' && scope === 'safeguard' && given === false) continue
       const parsed = schema.safeParse(given)
-      if (parsed.success) value = parsed.data
-      else problems.push(`"${prefix}${key}" in ${source} is ignored. ${parsed.error.issues[0]?.message}.`)
+      if (parsed.success) {
+        value = parsed.data
+        sources[key as SettingKey] = { source, owner }
+      } else problems.push(`"${prefix}${key}" in ${source} is ignored. ${parsed.error.issues[0]?.message}.`)
     }
     return [key, value]
   })
-  return { settings: Object.fromEntries(entries) as Settings, problems }
+  return { settings: Object.fromEntries(entries) as Settings, sources, problems }
 }

@@ -31,7 +31,12 @@ export const SETTINGS = {
     'folder',
     "SpecKit Companion's custom workflows. The documents that their `steering` names are listed under Steering.",
   ),
-  theme: setting(z.enum(['system', 'light', 'dark']), 'system', 'user', 'The colours of the window.'),
+  theme: setting(
+    z.enum(['system', 'light', 'dark', 'high-contrast']),
+    'system',
+    'user',
+    'The colours of the window.',
+  ),
   editorCommand: setting(
     z.array(z.string()),
     [],
@@ -86,6 +91,12 @@ export const SETTINGS = {
     true,
     'folder',
     'Whether a spec with a recorded run opens on its Overview.',
+  ),
+  telemetryEndpoint: setting(
+    z.union([z.literal(''), z.url({ protocol: /^https?$/, error: 'Give an http or https address' })]),
+    '',
+    'user',
+    'An OTLP/HTTP collector of your own for usage counts, which hold no text, name or path. Empty sends nothing.',
   ),
   permissionMode: setting(
     z.enum(['interactive', 'auto-approve']),

@@ -1,16 +1,19 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
-import { BrowserWindow, nativeTheme } from 'electron'
+import { BrowserWindow, dialog, nativeTheme } from 'electron'
 import type { WindowEvents } from '@core/events'
 import type { Place } from '@core/place'
 import type { Run } from '@core/runs/run'
 import { areas } from '../operations'
 import { appRoot } from '../system/locations'
-import { readSettings } from '../workspace/settings'
+import { log } from '../system/log'
+import { countUsage } from '../workspace/usage-counts'
 import type { Workspace } from '../workspace/workspace'
 import { desktopState, placeIn, rememberFolder } from './desktop-state'
 import { APP_ORIGIN, SCHEME } from './origin'
 import { confirmStopping, RunAlerts } from './run-alerts'
+
+const CRASH_LOOP_MS = 10_000
 
 /** One window, showing the first screen until it is given its one folder. */
 export class DeskWindow {
@@ -23,10 +26,12 @@ export class DeskWindow {
   requestedDocument: string | undefined
   /** The person has agreed to stop its runs. */
   mayClose = false
+  /** What the page should say once it has started. */
+  notice: string | undefined
+  private crashedAt = 0
   private alerts: RunAlerts | undefined
 
   constructor() {
-    nativeTheme.themeSource = readSettings().settings.theme
     const { maximized, ...size } = desktopState.read().window
     this.browser = new BrowserWindow({
       ...size,
@@ -50,6 +55,7 @@ export class DeskWindow {
       event.preventDefault()
       void this.askToClose()
     })
+    this.browser.webContents.on('render-process-gone', (_event, { reason }) => this.recover(reason))
     // A watcher can miss events, and coming back to the window is when that would show.
     this.browser.on('focus', () => this.workspace?.events.emit('files.changed', null))
   }
@@ -60,6 +66,8 @@ export class DeskWindow {
     if (workspace) {
       this.place = placeIn(workspace.root)
       workspace.events.onAny((name, payload) => this.send(name, payload as never))
+      countUsage(workspace)
+      workspace.events.on('workspace.problem', log)
       this.alerts = new RunAlerts(workspace, {
         browser: this.browser,
         subject: () => this.place?.subject,
@@ -94,6 +102,22 @@ export class DeskWindow {
   raise(): void {
     if (this.browser.isMinimized()) this.browser.restore()
     this.browser.focus()
+  }
+
+  /** Runs and drafts live outside the page, so loading it again loses nothing. */
+  private recover(reason: string): void {
+    log(`The page ended: ${reason}`)
+    // A page that dies as it loads would otherwise be loaded for ever.
+    const diedAgain = Date.now() - this.crashedAt < CRASH_LOOP_MS
+    this.crashedAt = Date.now()
+    if (reason === 'clean-exit' || this.browser.isDestroyed()) return
+    this.notice = 'The window crashed and was loaded again. Your files and runs were not affected.'
+    if (!diedAgain) return this.browser.webContents.reload()
+    this.place = undefined
+    void dialog.showMessageBox(this.browser, {
+      type: 'error',
+      message: 'This window keeps crashing. View > Reload tries again, starting from Home.',
+    })
   }
 
   private async askToClose(): Promise<void> {

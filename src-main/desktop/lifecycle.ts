@@ -1,10 +1,11 @@
 import { resolve } from 'node:path'
 import { app } from 'electron'
-import { userPath } from '../system/locations'
+import { appRoot, userPath } from '../system/locations'
 
-/** The folder or document on the command line. In a checkout, the first argument is the app itself. */
+/** The folder or document on the command line. A launcher names the app itself first. */
 function pathArgument(): string | undefined {
-  const path = process.argv.slice(1).filter((word) => !word.startsWith('-'))[process.defaultApp ? 1 : 0]
+  const words = process.argv.slice(1).filter((word) => !word.startsWith('-'))
+  const path = words[process.defaultApp || words[0] === appRoot ? 1 : 0]
   return path && resolve(path)
 }
 

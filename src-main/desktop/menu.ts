@@ -1,4 +1,5 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron'
+import { helpMenu } from './help'
 import { openSample, pickFolder } from './operations'
 import type { Windows } from './windows'
 
@@ -23,12 +24,20 @@ export function installMenu(windows: Windows): void {
         { label: 'Open Folder…', accelerator: 'CmdOrCtrl+O', click: () => void pickFolder({ windows }, {}) },
         { label: 'Open the Sample', click: () => void openSample({ windows }, {}) },
         { type: 'separator' },
+        {
+          label: 'Settings',
+          accelerator: 'CmdOrCtrl+,',
+          registerAccelerator: false,
+          click: pageCommand('settings.open'),
+        },
+        { type: 'separator' },
         { role: onMac ? 'close' : 'quit' },
       ],
     },
     { role: 'editMenu' },
     { role: 'viewMenu' },
     { role: 'windowMenu' },
+    helpMenu(windows),
   ]
   Menu.setApplicationMenu(Menu.buildFromTemplate(template))
 }

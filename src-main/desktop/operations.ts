@@ -19,13 +19,15 @@ export interface Desktop {
 
 /** What a page needs in order to start. */
 export const start = operation({}, (_input, { window }: Desktop) => {
-  const { workspace, place, filesOrigin, requestedDocument } = window
+  const { workspace, place, filesOrigin, requestedDocument, notice } = window
+  window.notice = undefined
   window.requestedDocument = undefined
   return {
     hasFolder: workspace !== undefined,
     place,
     filesOrigin,
     requestedDocument,
+    notice,
     platform: process.platform,
   }
 })

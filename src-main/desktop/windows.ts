@@ -12,7 +12,7 @@ import { confirmStopping } from './run-alerts'
 
 /** The open windows: one for each folder. */
 export class Windows {
-  private readonly all = new Set<DeskWindow>()
+  readonly all = new Set<DeskWindow>()
   private readonly closing = new Set<Promise<void>>()
 
   find(matches: (window: DeskWindow) => boolean): DeskWindow | undefined {

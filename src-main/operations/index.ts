@@ -17,6 +17,7 @@ export const areas = {
   runs: () => import('./runs'),
   search: () => import('./search'),
   shape: () => import('./shape'),
+  settings: () => import('./settings'),
   specs: () => import('./specs'),
   specText: () => import('./spec-text'),
   steering: () => import('./steering'),

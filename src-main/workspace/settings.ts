@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs'
-import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser'
-import { withoutBom } from '@core/documents/lines'
+import { mkdirSync, readFileSync } from 'node:fs'
+import { applyEdits, modify, parse, printParseErrorCode, type ParseError } from 'jsonc-parser'
+import writeFileAtomic from 'write-file-atomic'
+import { lineEndingOf, withoutBom } from '@core/documents/lines'
 import { isObject } from '@core/record/stored'
-import { messageOf } from '@core/refusal'
+import { messageOf, Refusal } from '@core/refusal'
 import { resolveSettings, type ResolvedSettings, type SettingsLayer } from '@core/settings/resolve'
 import { unlessMissing } from '../system/errors'
 import { userPath } from '../system/locations'
@@ -14,6 +15,10 @@ const FOLDER_FILES = [
   { source: '.vscode/settings.json', prefix: 'speckit.' },
   { source: '.specdesk/settings.json', prefix: '' },
 ]
+
+export const userSettingsPath = (): string => userPath('settings.json')
+
+const userSettingsText = () => unlessMissing(() => readFileSync(userSettingsPath(), 'utf8'))
 
 /** The settings as the files have them now. With no workspace, the user's alone. */
 export function readSettings(workspace?: Workspace): ResolvedSettings {
@@ -27,15 +32,32 @@ export function readSettings(workspace?: Workspace): ResolvedSettings {
     }
   }
 
-  const source = userPath('settings.json')
-  addLayer({ source, prefix: '', owner: 'user' }, () => unlessMissing(() => readFileSync(source, 'utf8')))
+  addLayer({ source: userSettingsPath(), prefix: '', owner: 'user' }, userSettingsText)
   if (workspace) {
     for (const file of FOLDER_FILES) {
       addLayer({ ...file, owner: 'folder' }, () => workspace.files.readTextIfPresent(file.source))
     }
   }
-  const { settings, problems } = resolveSettings(layers, workspace !== undefined && isTrusted(workspace))
-  return { settings, problems: [...unreadable, ...problems] }
+  const { problems, ...resolved } = resolveSettings(layers, workspace !== undefined && isTrusted(workspace))
+  return { ...resolved, problems: [...unreadable, ...problems] }
+}
+
+/** Sets one key in the user's file, or removes it for undefined. Comments and all other bytes stay. */
+export function saveUserSetting(key: string, value: unknown): void {
+  const text = userSettingsText() ?? '{}\n'
+  try {
+    parseSettings(text)
+  } catch (error) {
+    throw new Refusal('unreadable', `${userSettingsPath()} is left as it is, because ${messageOf(error)}`)
+  }
+  const json = withoutBom(text)
+  const formattingOptions = { insertSpaces: true, tabSize: 2, eol: lineEndingOf(text) }
+  mkdirSync(userPath(), { recursive: true })
+  writeFileAtomic.sync(
+    userSettingsPath(),
+    text.slice(0, text.length - json.length) +
+      applyEdits(json, modify(json, [key], value, { formattingOptions })),
+  )
 }
 
 function parseSettings(text: string): Record<string, unknown> {

@@ -12,6 +12,7 @@ export const useSession = defineStore('session', () => {
 
   async function start() {
     launch.value = await api.desktop.start()
+    if (launch.value.notice) toasts.showError(launch.value.notice)
     if (launch.value.hasFolder) await refresh()
   }
 
@@ -19,10 +20,12 @@ export const useSession = defineStore('session', () => {
     const known = workspace.value?.problems ?? []
     workspace.value = await api.workspace.describe()
     document.title = `${workspace.value.name} — Specdesk`
+    document.documentElement.dataset.theme = workspace.value.settings.theme
     for (const problem of workspace.value.problems) if (!known.includes(problem)) toasts.showError(problem)
   }
 
   onEvent('workspace.problem', toasts.showError)
+  onEvent('window.settings', () => workspace.value && void refresh())
   onEvent('files.changed', (changed) => {
     if (changed?.some((path) => /(?:HEAD|settings\.json)$/.test(path)) ?? true) void refresh()
   })

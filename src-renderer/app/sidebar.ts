@@ -1,10 +1,10 @@
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
+import { markRaw, shallowRef } from 'vue'
 import { features, inOrder } from './features'
 
 /** Which of the features' views the sidebar shows. */
 export const useSidebar = defineStore('sidebar', () => {
-  const views = inOrder(features.flatMap(({ sidebarViews = [] }) => sidebarViews))
+  const views = markRaw(inOrder(features.flatMap(({ sidebarViews = [] }) => sidebarViews)))
   const view = shallowRef(views[0])
 
   function show(label: string) {
