@@ -29,6 +29,9 @@ export interface Piece {
   marked: boolean
 }
 
+/** More than a row can show. */
+const TAIL_LIMIT = 400
+
 /** The marks of a text that has every term, or with `some`, any of them. Null if it has not. */
 export function marksIn(text: string, terms: Term[], need: 'every' | 'some' = 'every'): Span[] | null {
   const folded = fold(text)
@@ -56,18 +59,29 @@ export function merged(spans: Span[], gap = 1): Span[] {
   return result
 }
 
-/** A line cut at its marks. With `lead`, it starts at most that far before the first. */
+/** A text cut at its marks. With `lead`, it starts at most that far before the first. */
 export function piecesOf({ text, marks }: Omit<LineMatch, 'line'>, lead = Infinity): Piece[] {
-  const earliest = Math.max(0, (marks[0]?.[0] ?? 0) - lead)
-  // Never between the halves of a character.
-  let at = /[\uDC00-\uDFFF]/.test(text.charAt(earliest)) ? earliest - 1 : earliest
+  let at = cutBefore(text, marks[0]?.[0] ?? 0, lead)
   const pieces: Piece[] = at > 0 ? [{ text: '…', marked: false }] : []
   for (const [start, end] of marks) {
-    pieces.push(
-      { text: text.slice(at, start), marked: false },
-      { text: text.slice(start, end), marked: true },
-    )
+    pieces.push({ text: text.slice(at, start), marked: false }, { text: text.slice(start, end), marked: true })
     at = end
   }
-  return [...pieces, { text: text.slice(at), marked: false }].filter((piece) => piece.text !== '')
+  return [...pieces, { text: text.slice(at, at + TAIL_LIMIT), marked: false }].filter((piece) => piece.text !== '')
 }
+
+/** At a space where there is one, and never between the halves of a character. */
+function cutBefore(text: string, mark: number, lead: number): number {
+  if (mark <= lead) return 0
+  const earliest = mark - lead
+  const space = text.indexOf(' ', earliest)
+  if (space >= 0 && space < mark) return space + 1
+  return /[\uDC00-\uDFFF]/.test(text.charAt(earliest)) ? earliest + 1 : earliest
+}
+
+/** A line of Markdown for a list of results: its pieces without the signs that only set the type. */
+export const excerptOf = (match: Omit<LineMatch, 'line'>, lead: number): Piece[] =>
+  piecesOf(match, lead).map(({ text, marked }, index) => ({
+    text: (index === 0 ? text.replace(/^(?:#+|[-*>])\s+/, '') : text).replace(/\*\*|`/g, ''),
+    marked,
+  }))

@@ -25,6 +25,10 @@ export const isPlainlySpec = (names: string[], format: Format): boolean =>
 export const hasOwnDocuments = (names: string[]): boolean =>
   names.some((name) => name === RECORD_FILE || (isMarkdown(name) && !/^(?:readme|index)\./i.test(name)))
 
+/** Test code, with perhaps a README or a test plan beside it. */
+export const holdsTests = (names: string[]): boolean =>
+  names.some((name) => !isMarkdown(name) && /[._](?:spec|test|cy)\.(?:[cm]?[jt]sx?|rb|py|go|lua)$/.test(name))
+
 export const isArchive = (folder: string): boolean => /^_?archived?$/i.test(nameOf(folder))
 
 export const isInTestSuite = (folder: string): boolean =>

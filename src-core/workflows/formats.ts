@@ -23,7 +23,7 @@ export const SPEC_KIT: Format = {
   marker: '.specify',
   containers: ['specs', '.specify/specs'],
   titleLabel:
-    /^(?:(?:feature )?spec(?:ification)?|feature|(?:implementation )?plan|tasks|功能规格(?:说明书?)?|機能仕様書?|기능 명세서?|especifica(?:ção|ción)[^:：]{0,24})(?:\s*[:：]|\s+[—–-]\s|$)/i,
+    /^(?:(?:feature )?spec(?:ification)?|feature(?: #?\d+)?|(?:implementation )?plan|tasks|功能规格(?:说明书?)?|機能仕様書?|기능 명세서?|especifica(?:ção|ción)[^:：]{0,24})(?:\s*[:：]|\s+[—–-]\s|$)/i,
   workflow: {
     name: 'speckit',
     steps: [

@@ -51,7 +51,10 @@ export class Indexer {
     const known = [...this.specs.keys()].filter((path) => touches(paths, path))
     // Only a whole scan can tell whether a new folder is a second name for a spec, or makes specs of its siblings.
     const cameOrWent = known.length !== found.size || known.some((path) => !found.has(path))
-    if (cameOrWent || surveys.some(({ skipped }) => skipped.length > 0)) return this.scan()
+    const concernsSkipped =
+      surveys.some(({ skipped }) => skipped.length > 0) ||
+      this.skipped.some((message) => paths.some((path) => message.startsWith(path)))
+    if (cameOrWent || concernsSkipped) return this.scan()
 
     const pending = [...found.values()]
     while (pending.length > 0) await this.readSlice(pending)

@@ -1,7 +1,7 @@
 import type { Dirent } from 'node:fs'
 import picomatch from 'picomatch'
 import { isMarkdown, isWithin, joinPath, nameOf, parentOf, resolveLink, touches } from '@core/paths'
-import { formatOf, hasOwnDocuments, isArchive, isInTestSuite, isPlainlySpec } from '@core/specs/recognition'
+import { formatOf, hasOwnDocuments, holdsTests, isArchive, isInTestSuite, isPlainlySpec } from '@core/specs/recognition'
 import type { SpecLocation } from '@core/specs/spec'
 import { FORMATS, SPEC_KIT, type Format } from '@core/workflows/formats'
 import type { WorkspaceFiles } from './files'
@@ -24,7 +24,7 @@ export interface FolderLink {
 
 export interface Survey {
   specs: SpecLocation[]
-  /** The folders that a tool has marked as its own, or that hold specs. */
+  /** The folders that Spec Kit is set up in, or that hold specs. */
   projects: string[]
   /** What was left out and why, in words. */
   skipped: string[]
@@ -84,7 +84,7 @@ class Surveyor {
     const names = new Set(entries.filter((entry) => !entry.isFile()).map(({ name }) => name))
     for (const format of FORMATS) {
       const isMarked = names.has(format.marker)
-      if (isMarked) this.marked.push(folder)
+      if (isMarked && format === SPEC_KIT) this.marked.push(folder)
       for (const relative of format.containers) {
         const container = joinPath(folder, relative)
         if (!names.has(relative.split('/')[0] ?? '') || !this.concerns(container)) continue
@@ -142,8 +142,10 @@ class Surveyor {
 
     const names = this.namesIn(path)
     const location = { ...origin, path, format: formatOf(names, origin.format) }
+    const isPlain = isPlainlySpec(names, location.format)
+    if (!isPlain && holdsTests(names)) return
     const isContainer =
-      !isPlainlySpec(names, location.format) &&
+      !isPlain &&
       (isArchive(path) || (!hasOwnDocuments(names) && this.holdsSpecs(path, origin.format, 1)))
     if (isContainer) {
       if (depth < CONTAINER_DEPTH) this.addContainer(path, origin, depth)

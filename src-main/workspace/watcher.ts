@@ -8,6 +8,8 @@ import { perWorkspace, type Workspace } from './workspace'
 export type Layout = Pick<Survey, 'ignored' | 'links'>
 
 const NEVER_WATCHED = ['**/node_modules/**', '**/.git/*/**']
+/** The library would read such a folder's name as a pattern, and leave out more than the folder. */
+const GLOB_SIGN = /[*?!{}()[\]]/
 const OPTIONS: Options = {
   // Named, because the library would otherwise look for Watchman first.
   backend: process.platform === 'darwin' ? 'fs-events' : process.platform === 'win32' ? 'windows' : 'inotify',
@@ -49,7 +51,7 @@ class Watcher {
       return await parcel.subscribe(
         root,
         (error, changes) => (error ? this.renewSoon() : this.report(changes)),
-        { ...OPTIONS, ignore: [...NEVER_WATCHED, ...this.layout.ignored] },
+        { ...OPTIONS, ignore: [...NEVER_WATCHED, ...this.layout.ignored.filter((path) => !GLOB_SIGN.test(path))] },
       )
     } catch (error) {
       const problem = `Changes to this folder cannot be watched (${messageOf(error)}). They show when you return to the window.`

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
 import { groupBy } from '@core/groups'
-import { piecesOf, type Hit } from '@core/search/hits'
+import { excerptOf, type Hit } from '@core/search/hits'
 import { plural } from '@core/words'
 import { api, onEvent } from '@renderer/app/api'
 import { useNavigation } from '@renderer/app/navigation'
@@ -84,7 +84,7 @@ const show = (hit: Hit | undefined) => hit && navigation.go({ ...hit.place, line
         </h2>
         <button v-for="hit in lines" :key="hit.line" @click="show(hit)">
           <span class="number quiet">{{ hit.line }}</span>
-          <MarkedText class="truncated" :pieces="piecesOf(hit, LEAD)" />
+          <MarkedText class="truncated" :pieces="excerptOf(hit, LEAD)" />
         </button>
       </section>
     </div>

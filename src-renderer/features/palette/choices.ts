@@ -2,7 +2,7 @@ import fuzzysort from 'fuzzysort'
 import { computed, type ComputedRef } from 'vue'
 import { joinPath, nameOf } from '@core/paths'
 import { STATUS_LABELS } from '@core/record/status'
-import { merged, piecesOf, type Hit, type Piece } from '@core/search/hits'
+import { excerptOf, merged, piecesOf, type Hit, type Piece } from '@core/search/hits'
 import type { SpecSummary } from '@core/specs/spec'
 import { api } from '@renderer/app/api'
 import { useCommands } from '@renderer/app/commands'
@@ -90,10 +90,10 @@ export function useChoices(typed: () => string): {
     ]),
   )
 
-  function hitChoice(section: string, icon: string, hit: Hit, lead?: number): Choice {
+  function hitChoice(section: string, icon: string, hit: Hit, lead: number): Choice {
     const spec = specs.byPath.get(hit.place.subject ?? '')
     const run = () => navigation.go({ ...hit.place, line: hit.line })
-    return { section, icon, pieces: piecesOf(hit, lead), detail: spec ? nameOfSpec(spec) : hit.path, run }
+    return { section, icon, pieces: excerptOf(hit, lead), detail: spec ? nameOfSpec(spec) : hit.path, run }
   }
 
   const named = computed(() => {
@@ -120,7 +120,7 @@ export function useChoices(typed: () => string): {
     const [requirements, lines] = answer.value?.ok ? answer.value.value : [[], []]
     const isListed = ({ path, line }: Hit) =>
       requirements.some((one) => one.path === path && one.line === line)
-    const found = requirements.map((hit) => hitChoice('Requirements', 'checklist', hit))
+    const found = requirements.map((hit) => hitChoice('Requirements', 'checklist', hit, LEAD * 2))
     const isId = requirements[0]?.id.toLowerCase() === words.value.toLowerCase()
     return [
       ...(isId ? [...found, ...named.value] : [...named.value, ...found]),
