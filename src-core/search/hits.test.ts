@@ -30,7 +30,10 @@ test('pieces hold the whole line, and a line finds itself', () => {
 
 test('an excerpt starts at a word and drops the markup', () => {
   const textOf = (text, lead) =>
-    excerptOf({ text, marks: marksIn(text, termsOf('tax')) }, lead).reduce((all, piece) => all + piece.text, '')
+    excerptOf({ text, marks: marksIn(text, termsOf('tax')) }, lead).reduce(
+      (all, piece) => all + piece.text,
+      '',
+    )
   expect(textOf('- **FR-001**: add `tax`', 60)).toBe('FR-001: add tax')
   expect(textOf('Every single price includes tax', 12)).toBe('…includes tax')
 })

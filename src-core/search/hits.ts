@@ -48,12 +48,12 @@ export function* matchingLines(text: string, terms: Term[], need: 'every' | 'som
   }
 }
 
-/** Spans in order, with those joined that are no further apart than `gap`. */
-export function merged(spans: Span[], gap = 1): Span[] {
+/** Spans in order, with those that touch joined. */
+export function merged(spans: Span[]): Span[] {
   const result: Span[] = []
   for (const [start, end] of spans.toSorted((a, b) => a[0] - b[0])) {
     const last = result.at(-1)
-    if (last && start <= last[1] + gap) last[1] = Math.max(last[1], end)
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end)
     else result.push([start, end])
   }
   return result
@@ -64,10 +64,15 @@ export function piecesOf({ text, marks }: Omit<LineMatch, 'line'>, lead = Infini
   let at = cutBefore(text, marks[0]?.[0] ?? 0, lead)
   const pieces: Piece[] = at > 0 ? [{ text: '…', marked: false }] : []
   for (const [start, end] of marks) {
-    pieces.push({ text: text.slice(at, start), marked: false }, { text: text.slice(start, end), marked: true })
+    pieces.push(
+      { text: text.slice(at, start), marked: false },
+      { text: text.slice(start, end), marked: true },
+    )
     at = end
   }
-  return [...pieces, { text: text.slice(at, at + TAIL_LIMIT), marked: false }].filter((piece) => piece.text !== '')
+  return [...pieces, { text: text.slice(at, at + TAIL_LIMIT), marked: false }].filter(
+    (piece) => piece.text !== '',
+  )
 }
 
 /** At a space where there is one, and never between the halves of a character. */

@@ -36,11 +36,13 @@ export function termsOf(query: string): Term[] {
 
 /** For each term, the places where the line has it. The line must be in NFC. */
 export function spansOf(line: string, terms: Term[]): Span[][] {
-  const found = [...line.matchAll(WORD)].map(({ 0: word, index }) => ({
-    word: fold(word),
-    start: index,
-    end: index + word.length,
-  }))
+  // A ligature can unfold to several words.
+  const found = [...line.matchAll(WORD)].flatMap(({ 0: typed, index }) =>
+    fold(typed)
+      .split(' ')
+      .filter(Boolean)
+      .map((word) => ({ word, start: index, end: index + typed.length })),
+  )
   return terms.map(({ words, prefix }) =>
     found.flatMap(({ start }, at): Span[] => {
       const last = found[at + words.length - 1]

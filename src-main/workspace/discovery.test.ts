@@ -99,26 +99,35 @@ test('what git ignores is not walked, but specs that are kept out of git are lis
   expect(surveyOf(folder).ignored.sort()).toEqual(['build', 'copies/old', 'mine', 'web/out'])
 })
 
-test.each([['docs/features'], ['./docs/features/'], ['docs\\features'], ['docs/*'], ['docs/*/*'], ['**/features/*']])(
-  'specDirectories %j',
-  (pattern) => {
-    const folder = folderWith({
-      ...configured(pattern),
-      'docs/features/README.md': '',
-      'docs/features/cart/spec.md': '',
-      'docs/features/cart/checklists/requirements.md': '',
-      'docs/features/tax/proposal.md': '',
-    })
-    expect(pathsIn(folder)).toEqual(['docs/features/cart', 'docs/features/tax'])
-    expect(specIn(folder, 'docs/features/tax/proposal.md').format).toBe('openspec')
-  },
-)
+test.each([
+  ['docs/features'],
+  ['./docs/features/'],
+  ['docs\\features'],
+  ['docs/*'],
+  ['docs/*/*'],
+  ['**/features/*'],
+])('specDirectories %j', (pattern) => {
+  const folder = folderWith({
+    ...configured(pattern),
+    'docs/features/README.md': '',
+    'docs/features/cart/spec.md': '',
+    'docs/features/cart/checklists/requirements.md': '',
+    'docs/features/tax/proposal.md': '',
+  })
+  expect(pathsIn(folder)).toEqual(['docs/features/cart', 'docs/features/tax'])
+  expect(specIn(folder, 'docs/features/tax/proposal.md').format).toBe('openspec')
+})
 
 test("the Companion's setting is read, adds nothing twice, and cannot leave the folder", () => {
   const folder = folderWith({
     ...MIXED,
     '.vscode/settings.json': {
-      'speckit.specDirectories': ['specs', 'api/openspec/changes/*', 'api/openspec/changes/*/specs/*', '../x'],
+      'speckit.specDirectories': [
+        'specs',
+        'api/openspec/changes/*',
+        'api/openspec/changes/*/specs/*',
+        '../x',
+      ],
     },
   })
   expect(pathsIn(folder)).toEqual(pathsIn(folderWith(MIXED)))

@@ -1,7 +1,14 @@
 import type { Dirent } from 'node:fs'
 import picomatch from 'picomatch'
 import { isMarkdown, isWithin, joinPath, nameOf, parentOf, resolveLink, touches } from '@core/paths'
-import { formatOf, hasOwnDocuments, holdsTests, isArchive, isInTestSuite, isPlainlySpec } from '@core/specs/recognition'
+import {
+  formatOf,
+  hasOwnDocuments,
+  holdsTests,
+  isArchive,
+  isInTestSuite,
+  isPlainlySpec,
+} from '@core/specs/recognition'
 import type { SpecLocation } from '@core/specs/spec'
 import { FORMATS, SPEC_KIT, type Format } from '@core/workflows/formats'
 import type { WorkspaceFiles } from './files'
@@ -24,7 +31,7 @@ export interface FolderLink {
 
 export interface Survey {
   specs: SpecLocation[]
-  /** The folders that Spec Kit is set up in, or that hold specs. */
+  /** The folders that a tool has marked as its own, or that hold specs. */
   projects: string[]
   /** What was left out and why, in words. */
   skipped: string[]
@@ -47,7 +54,7 @@ class Surveyor {
   /** By real path, so that a spec with two names is listed once. */
   private readonly found = new Map<string, SpecLocation>()
   private readonly containers = new Set<string>()
-  private readonly marked: string[] = []
+  private readonly marked: Origin[] = []
   private readonly skipped = new Set<string>()
   private readonly ignored: string[] = []
 
@@ -71,7 +78,7 @@ class Surveyor {
     const used = [...this.containers, ...this.found.keys()]
     return {
       specs,
-      projects: [...new Set([...this.marked, ...specs.map(({ project }) => project)])].sort(),
+      projects: [...new Set([...this.marked, ...specs].map(({ project }) => project))].sort(),
       skipped: [...this.skipped],
       ignored: this.ignored.filter(
         (folder) => !ALWAYS_WATCHED.has(nameOf(folder)) && !used.some((path) => isWithin(folder, path)),
@@ -84,7 +91,7 @@ class Surveyor {
     const names = new Set(entries.filter((entry) => !entry.isFile()).map(({ name }) => name))
     for (const format of FORMATS) {
       const isMarked = names.has(format.marker)
-      if (isMarked && format === SPEC_KIT) this.marked.push(folder)
+      if (isMarked) this.marked.push({ project: folder, format })
       for (const relative of format.containers) {
         const container = joinPath(folder, relative)
         if (!names.has(relative.split('/')[0] ?? '') || !this.concerns(container)) continue
@@ -137,7 +144,7 @@ class Surveyor {
   private addFolder(path: string, origin: Origin, depth: number, knownRealPath?: string): void {
     if (!this.concerns(path) || this.containers.has(path)) return
     const real = knownRealPath ?? this.realPathOrSkip(path)
-    if (real === null || this.isInsideSpec(real)) return
+    if (real === null || this.isInsideSpec(real) || isWithin(real, parentOf(path))) return
     if (this.found.has(real) && (real !== path || this.found.get(real)?.path === real)) return
 
     const names = this.namesIn(path)
@@ -145,8 +152,7 @@ class Surveyor {
     const isPlain = isPlainlySpec(names, location.format)
     if (!isPlain && holdsTests(names)) return
     const isContainer =
-      !isPlain &&
-      (isArchive(path) || (!hasOwnDocuments(names) && this.holdsSpecs(path, origin.format, 1)))
+      !isPlain && (isArchive(path) || (!hasOwnDocuments(names) && this.holdsSpecs(path, origin.format, 1)))
     if (isContainer) {
       if (depth < CONTAINER_DEPTH) this.addContainer(path, origin, depth)
     } else if (hasOwnDocuments(names) || openForListing(this.files, location)) this.found.set(real, location)
@@ -183,8 +189,10 @@ class Surveyor {
     return parent !== '' && (this.found.has(parent) || this.isInsideSpec(parent))
   }
 
+  /** As for `docs/specs`, whose agents must start where Spec Kit's scripts are. */
   private projectAbove(path: string): string | undefined {
-    return this.marked.findLast((project) => isWithin(project, path))
+    return this.marked.findLast(({ project, format }) => format === SPEC_KIT && isWithin(project, path))
+      ?.project
   }
 
   private concerns(path: string): boolean {

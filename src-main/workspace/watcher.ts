@@ -51,7 +51,10 @@ class Watcher {
       return await parcel.subscribe(
         root,
         (error, changes) => (error ? this.renewSoon() : this.report(changes)),
-        { ...OPTIONS, ignore: [...NEVER_WATCHED, ...this.layout.ignored.filter((path) => !GLOB_SIGN.test(path))] },
+        {
+          ...OPTIONS,
+          ignore: [...NEVER_WATCHED, ...this.layout.ignored.filter((path) => !GLOB_SIGN.test(path))],
+        },
       )
     } catch (error) {
       const problem = `Changes to this folder cannot be watched (${messageOf(error)}). They show when you return to the window.`

@@ -113,11 +113,10 @@ function focus() {
   tree.value?.focus({ preventScroll: true })
 }
 
-/** The menu would hand the focus to its unseen anchor. */
-function onMenuClosed(event: Event) {
-  event.preventDefault()
-  if (document.activeElement === document.body) focus()
-}
+// Before the chosen item runs, so that a dialog which it opens gives the focus back to the tree too.
+watch(menuIsOpen, (isOpen) => !isOpen && document.activeElement?.closest('[role=menu]') && focus(), {
+  flush: 'sync',
+})
 
 // What was opened from elsewhere comes into view.
 watch(
@@ -176,7 +175,7 @@ function typeAhead({ key, timeStamp }: KeyboardEvent) {
       :key="`${shownMenu.x} ${shownMenu.y}`"
       v-model:open="menuIsOpen"
       :items="shownMenu.items"
-      @closed="onMenuClosed"
+      @closed="$event.preventDefault()"
     >
       <span
         class="anchor"

@@ -43,6 +43,7 @@ test.for(Object.entries(SPECS))('%s lists its specs with the right counts', ([na
     specs.map(({ path }) => [path, countBoxes(join(folder, path, 'tasks.md'))]),
   )
   expect(specs.flatMap(({ problems }) => problems)).toEqual([])
-  for (const { title } of specs) expect(title).not.toMatch(/^$|^\[|Requirements Document|^(Feature )?Spec\w*\s*[:—]/i)
+  for (const { title } of specs)
+    expect(title).not.toMatch(/^$|^\[|Requirements Document|^(Feature )?Spec\w*\s*[:—]/i)
   if (name === 'openspec') expect(specs.filter(({ status }) => status === 'archived')).toHaveLength(12)
 })

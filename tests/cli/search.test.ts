@@ -11,7 +11,8 @@ const placesOf = (folder, ...words) =>
 test('search finds ids, short words and Chinese, and changes no file', { timeout: 30_000 }, () => {
   const folder = folderWith({
     ...SHOP,
-    'specs/004-export/spec.md': '\uFEFF# 文件\r\n\r\n用户可以导出文件。\r\nThe UI is plain.\r\nA quick build.\r\n',
+    'specs/004-export/spec.md':
+      '\uFEFF# 文件\r\n\r\n用户可以导出文件。\r\nThe UI is plain.\r\nA quick build.\r\n',
     'specs/004-export/contracts/api.yaml': 'operationId: downloadAll\n',
     'specs/005-broken/spec.md': Buffer.from([0xff, 0xfe, 0x00]),
   })

@@ -1,7 +1,7 @@
 import { rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '../fixtures/desk'
-import { folderWith, recordOf, writeFiles } from '../fixtures/folders'
+import { folderWith, writeFiles } from '../fixtures/folders'
 import { CART_PLAN, SHOP } from '../fixtures/specs'
 
 const THREE = {
@@ -27,7 +27,12 @@ test('rows are grouped by project and open to their documents', async ({ desk })
 
   await desk.tree.focus()
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight']) await page.keyboard.press(key)
-  await expect(rowsOf(desk)).toContainText([/Proposal\s*written/, /auth/, /Design\s*not yet/, /Tasks\s*not yet/])
+  await expect(rowsOf(desk)).toContainText([
+    /Proposal\s*written/,
+    /auth/,
+    /Design\s*not yet/,
+    /Tasks\s*not yet/,
+  ])
   for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key)
   await expect(desk.article).toContainText('Sign in.')
 
@@ -71,10 +76,8 @@ test('the menu acts on a row, on several and on a group', async ({ desk }) => {
   await expect(desk.tree).toBeFocused()
 
   await rowOf(desk, 'Active').click({ button: 'right' })
-  await page.getByRole('menuitem', { name: /Archive/ }).click()
-  await page.getByRole('dialog').getByRole('button', { name: /Archive/ }).click()
-  await expect(rowsOf(desk).first()).toHaveText(/Archived · 3/)
-  expect(recordOf(folder, 'specs/001-cart').status).toBe('archived')
+  await page.getByRole('menuitem', { name: 'Copy Names' }).click()
+  await expect.poll(copied).toBe('003-basket\n002-wishlist\n001-cart')
 })
 
 test('the palette runs commands and jumps to specs, documents, requirements and lines', async ({ desk }) => {
@@ -104,7 +107,9 @@ test('the palette runs commands and jumps to specs, documents, requirements and 
   await expect(desk.article).toContainText('queries')
 })
 
-test('new projects, settings and linked specs are followed, and an ignored folder is not', async ({ desk }) => {
+test('new projects, settings and linked specs are followed, and an ignored folder is not', async ({
+  desk,
+}) => {
   const folder = folderWith({
     ...THREE,
     '.gitignore': 'build\n',

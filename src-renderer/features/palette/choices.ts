@@ -147,7 +147,7 @@ function ranked(section: string, candidates: Candidate[], words: string, limit =
       detail,
       run,
       isByName: true,
-      pieces: piecesOf({ text: label, marks: merged(marks, 0) }),
+      pieces: piecesOf({ text: label, marks: merged(marks) }),
     }
   }
   if (words === '') return { best: 0, choices: candidates.map((candidate) => choiceOf(candidate)) }
