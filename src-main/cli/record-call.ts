@@ -7,6 +7,7 @@ import { STATUS_LABELS } from '@core/record/status'
 import { isObject } from '@core/record/stored'
 import { messageOf, Refusal } from '@core/refusal'
 import { areas, type Areas } from '../operations'
+import { isAgent } from '../workspace/agent-guard'
 import type { Workspace } from '../workspace/workspace'
 import { answer } from './answer'
 
@@ -58,6 +59,14 @@ const NEEDS: [keyof RecordOptions, (keyof RecordOptions)[]][] = [
 ]
 
 const flagOf = (option: string) => `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`
+
+/** An agent may call `specdesk record` unasked, so that must never be its way to run a command. */
+export function refuseAgentChecks({ verifyRun }: RecordOptions): void {
+  if (!verifyRun || !isAgent()) return
+  const wayOut =
+    'Use `specdesk run-check "<what>::<command>"`, which needs the same permission as any command.'
+  throw new Refusal('not-allowed', `An agent cannot run a command through \`specdesk record\`. ${wayOut}`)
+}
 
 /** Turns the options of `specdesk record` into calls of the operations. */
 export function callRecord(named: string | undefined, options: RecordOptions, command: Command) {

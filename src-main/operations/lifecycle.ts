@@ -17,7 +17,7 @@ import type { Workspace } from '../workspace/workspace'
 import { operation, specName } from './operation'
 
 async function force(workspace: Workspace, folder: SpecFolder, status: Status) {
-  const stamp = stampNow(process.env.SPECDESK_SPEC ? 'ai' : 'user')
+  const stamp = stampNow('user')
   await updateRecord(workspace, folder, (record) => transitions.setStatus(record, status, stamp))
   return { path: folder.path, status }
 }
@@ -35,7 +35,7 @@ export const setStatus = operation(
 export const complete = operation(
   { spec: specName, evenUnfinished: z.boolean().default(false) },
   async ({ spec, evenUnfinished }, workspace) => {
-    if (evenUnfinished) requirePerson('complete an unfinished spec')
+    requirePerson('complete a spec')
     const folder = specNamed(workspace, spec)
     await foldEvents(workspace, folder)
     const { status } = describeSpec(specNamed(workspace, folder.path))

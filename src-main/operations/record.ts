@@ -12,7 +12,7 @@ import { storedRecordOf } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
 import { taskProgress, unfoldedEvents } from '../record/progress'
 import { eventsPathOf, tasksOf } from '../record/task-list'
-import { requirePerson } from '../workspace/agent-guard'
+import { isAgent, requirePerson } from '../workspace/agent-guard'
 import { repairRecord, updateRecord } from '../workspace/record-writer'
 import { specNamed } from '../workspace/specs'
 import { requireTrust } from '../workspace/trust'
@@ -48,7 +48,7 @@ export const write = operation(
     if (append && !task) throw new Refusal('bad-input', 'Name the task to append with --task.')
     const folder = specNamed(workspace, spec)
     const stamp: Stamp = {
-      by: by ?? (process.env.SPECDESK_SPEC ? 'ai' : 'cli'),
+      by: by ?? (isAgent() ? 'ai' : 'cli'),
       at: (at ? new Date(at) : new Date()).toISOString(),
     }
     const finishes = task

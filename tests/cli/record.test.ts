@@ -41,7 +41,8 @@ test("an agent's and its workers' tasks tick their own boxes, and the last ends 
   record('--task', 'T001b', '--append')
   expect(record('--materialize')).toBe('implemented')
   expect(readText(folder, TASKS)).toBe(LIST.replaceAll('[ ]', '[x]'))
-  expect(record('--materialize', '--mark-complete')).toBe('completed')
+  expect(specdesk(folder, ['record', '--mark-complete'], AGENT).stderr).toContain('Only a person')
+  expect(specdeskJson(folder, ['record', '1', '--materialize', '--mark-complete']).status).toBe('completed')
   const { history, task_summaries } = recordOf(folder, CART)
   expect(history.map(({ task }) => task)).toEqual(['T001a', 'T001', 'T001b', undefined, undefined])
   expect(task_summaries.T001a).toEqual({ status: 'DONE', did: 'Kept', files: ['a.ts', 'b.ts'] })
@@ -104,6 +105,15 @@ test.each([
   const before = files()
   expect(specdesk(folder, args)).toMatchObject({ status, stderr: expect.stringContaining(message) })
   expect(files()).toEqual(before)
+})
+
+test('an agent cannot run a command through the one that it may call unasked', () => {
+  const folder = shop()
+  const check = `Mark::node -e "fs.writeFileSync('ran', '')"`
+  expect(specdesk(folder, ['--trust', 'record', '--verify-run', check], AGENT).status).toBe(1)
+  expect(existsSync(join(folder, 'ran'))).toBe(false)
+  expect(specdesk(folder, ['--trust', 'run-check', check], AGENT).stdout).toContain('Mark: passed')
+  expect(existsSync(join(folder, 'ran'))).toBe(true)
 })
 
 test('a person can set any status, and an agent cannot', () => {

@@ -121,3 +121,31 @@ test('a group is archived, and a spec goes to the trash, each after a question',
   await expect(page.getByText('Moved Tax to the trash.')).toBeVisible()
   expect(existsSync(join(folder, 'specs/002-tax'))).toBe(false)
 })
+
+test('Checklist leaves the record alone, and Regenerate runs the step again after its wait', async ({
+  desk,
+}) => {
+  const folder = cart({ [RECORD]: { status: 'planned', history: [] } })
+  const agent = `const { SPECDESK_SPEC: spec, SPECDESK_STEP: step } = process.env
+    fs.mkdirSync(spec + '/checklists', { recursive: true })
+    fs.writeFileSync(spec + (step === 'plan' ? '/plan.md' : '/checklists/review.md'), '# Asked\\n\\n' + process.argv[1])`
+  const command = ['node', '-e', agent, '{prompt}']
+  writeFiles(desk.data, {
+    'settings.json': { aiProvider: 'script', customProviders: [{ id: 'script', command }] },
+  })
+  const page = await desk.launch(folder)
+  await desk.openSpec('Shopping cart')
+  await desk.openDocument('Plan')
+  await desk.footer.getByRole('button', { name: 'Checklist' }).click()
+  await desk.trust()
+  await desk.openDocument('review')
+  await expect(desk.article).toContainText(`Read ${CART}/spec.md and ${CART}/plan.md`)
+  expect(recordOf(folder, CART).history).toEqual([])
+
+  await desk.footer.getByRole('button', { name: 'Regenerate' }).click()
+  await expect(desk.article).toContainText('Write the implementation plan', { timeout: 30_000 })
+  await expect
+    .poll(() => recordOf(folder, CART).history)
+    .toMatchObject([{ kind: 'start' }, { kind: 'complete' }])
+  await expect(page.getByRole('alert')).toHaveCount(0)
+})

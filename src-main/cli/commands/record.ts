@@ -51,7 +51,18 @@ export default function addRecordCommand(program: Command): void {
     .optionsGroup('A record that cannot be read (it is moved to a backup first):')
     .addOption(new Option('--merge', 'join both sides of a git conflict').conflicts('reset'))
     .option('--reset', 'start a new record')
-    .action(async (spec: string | undefined, options: RecordOptions, command: Command) =>
-      (await import('../record-call')).callRecord(spec, options, command),
+    .action(async (spec: string | undefined, options: RecordOptions, command: Command) => {
+      const { callRecord, refuseAgentChecks } = await import('../record-call')
+      refuseAgentChecks(options)
+      await callRecord(spec, options, command)
+    })
+
+  program
+    .command('run-check')
+    .description('run a check and record how it really ended')
+    .argument('<check>', '"<what>::<command>"')
+    .argument('[spec]', 'its path, folder name or number; in an agent, $SPECDESK_SPEC')
+    .action(async (check: string, spec: string | undefined, _options, command: Command) =>
+      (await import('../record-call')).callRecord(spec, { verifyRun: [check] }, command),
     )
 }
