@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { joinPath, relativeTo } from '@core/paths'
+import { isStage } from '@core/record/status'
 import { placeComments } from '@core/review/placement'
 import { fillPrompt, reviewNotes } from '@core/runs/prompt'
 import { describeSpec } from '@core/specs/describe'
@@ -52,7 +53,7 @@ export function stepPrompt(workspace: Workspace, reader: Reader, folder: SpecFol
     preamble: records
       ? fillPrompt(template('preamble'), { spec: /^[\w./-]+$/.test(spec) ? spec : JSON.stringify(spec) })
       : '',
-    notes: [livingNotes(workspace.files, folder, step), reviewNotes(placeComments(folder))]
+    notes: [isStage(step) && livingNotes(workspace.files, folder, step), reviewNotes(placeComments(folder))]
       .filter(Boolean)
       .join('\n\n'),
   })
