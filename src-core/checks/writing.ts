@@ -38,14 +38,14 @@ const WORD_RULES: WordRule[] = [
   },
   {
     rule: 'vague',
-    pattern: whole('(?<!fails? )fast|slow|quickly|quick|efficient(?:ly)?'),
+    pattern: whole('(?<!fails? )fast(?! path| track)|slow|quickly|quick(?! (?:action|start|pick|fix|open|link|change))|efficient(?:ly)?'),
     unless: FIGURE,
     reason: 'is no speed',
     fix: 'Give a time, such as "within 2 seconds".',
   },
   {
     rule: 'vague',
-    pattern: whole('big|large|small|(?<!(?:how|as|too) )(?:few|many)|several|some'),
+    pattern: whole('big|large|small|(?<!(?:how|as|too) )(?:few|many)|several|(?<!(?:when|in|\\(|,)\\W*)some'),
     unless: FIGURE,
     reason: 'is no amount',
     fix: 'Give a number or a range.',
@@ -53,7 +53,7 @@ const WORD_RULES: WordRule[] = [
   {
     rule: 'vague',
     pattern: whole(
-      'easy|easily|simple|intuitive|(?:user[- ])?friendly|flexible|robust|secure|(?<!as )appropriate(?:ly)?|reasonable|better',
+      'easy|easily|simple|intuitive|(?:user[- ])?friendly|flexible|robust|secure|(?<!as )appropriate(?:ly)?|reasonable|(?<!or )better(?! than)',
     ),
     reason: 'cannot be tested',
     fix: 'Say what someone would observe.',
@@ -86,12 +86,17 @@ export function checkWriting(text: string): WritingFinding[] {
 
 const OBLIGATION = whole('must|shall|should|may')
 const ENGLISH = whole('the|an|of|is|are|be|and|with|can|will')
+/** Work that takes something in or reaches outside. Other requirements seldom have a way to fail. */
+const FALLIBLE = whole('(?:validat|pars|upload|download|import|submit|pay|charg|connect|fetch|send|sav|delet|authenticat)(?:e?s?|ed|ing)|(?:log|sign)s? in')
+/** OpenSpec's note on a requirement that is being taken out. */
+const REMOVAL = /\*\*Reason\b/
 const FAILURE = whole(
   'fail\\w*|errors?|reject\\w*|refus\\w*|invalid|malformed|missing|empty|denied|unavailable|timeout|exceeds?|cannot|not?|never|without',
 )
 
 /** `checkWriting`, and the rules for a requirement's source. An outcome, such as a success criterion, obliges nobody. */
 export function checkRequirement({ id, wording: source }: { id: string; wording: string }): WritingFinding[] {
+  if (REMOVAL.test(source)) return []
   const found = checkWriting(source)
   const add = (rule: WritingRule, reason: string, fix: string) => found.push({ rule, words: '', reason, fix })
   const prose = source.replace(NOT_PROSE, ' ')
@@ -102,9 +107,18 @@ export function checkRequirement({ id, wording: source }: { id: string; wording:
   if (!id.startsWith('SC-') && prose.match(ENGLISH) && !prose.match(OBLIGATION) && scenarios === 0)
     add('no_obligation', 'Nothing here is required', 'Say what MUST happen.')
   if (whens > thens) add('when_without_then', 'A "when" has no outcome', 'Add what happens then.')
-  if (scenarios > 0 && prose.match(ENGLISH) && !source.match(FAILURE))
+  if (scenarios > 0 && prose.match(FALLIBLE) && !source.match(FAILURE))
     add('no_failure_path', 'Every scenario succeeds', 'Add one in which something goes wrong.')
   return found
+}
+
+/** Each requirement's findings. A spec that mostly does without MUST has a style, not an omission. */
+export function checkRequirements(requirements: { id: string; wording: string }[]): WritingFinding[][] {
+  const all = requirements.map(checkRequirement)
+  const obliges = ({ rule }: WritingFinding) => rule !== 'no_obligation'
+  const without = all.filter((found) => !found.every(obliges)).length
+  const withObligation = requirements.filter(({ wording }) => wording.match(OBLIGATION)).length
+  return without > 1 && without >= withObligation ? all.map((found) => found.filter(obliges)) : all
 }
 
 export const adviceOf = ({ words, reason, fix }: WritingFinding): string =>

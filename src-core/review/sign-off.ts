@@ -1,3 +1,4 @@
+import { checkRequirements, type WritingFinding } from '../checks/writing'
 import { collapseSpace } from '../documents/lines'
 import { readFacts } from '../documents/parser'
 import { Refusal } from '../refusal'
@@ -25,6 +26,8 @@ export interface SignOff extends Signable {
   statement: string
   /** What `text` was when it was decided, for a lapsed one of which nothing else changed. */
   earlier: string | null
+  /** What the writing check says of it. */
+  advice: WritingFinding[]
   /** The ids of the open questions in it. */
   questions: string[]
 }
@@ -55,7 +58,8 @@ export function signOffsOf(
     const onlyRewrapped = collapseSpace(decision.line) === collapseSpace(wording)
     return decision.sha256 === digest(onlyRewrapped ? decision.line : wording) ? decision.verdict : 'lapsed'
   }
-  return signables.map((signable) => {
+  const advice = checkRequirements(signables)
+  return signables.map((signable, index) => {
     const decision = decisions.get(signable.id) ?? null
     const held = questions.filter(({ requirement }) => requirement === signable.id).map(({ id }) => id)
     const state = stateOf(signable, decision)
@@ -65,8 +69,7 @@ export function signOffsOf(
       state,
       decision,
       statement: statementOf(signable.wording),
-      earlier,
-      questions: held,
+      earlier, advice: advice[index] ?? [], questions: held,
     }
   })
 }

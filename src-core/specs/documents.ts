@@ -1,5 +1,6 @@
 import { isMarkdown, isWithin, nameOf, parentOf } from '../paths'
 import { Refusal } from '../refusal'
+import { REVIEW_FILE } from '../review/sign-off-file'
 import type { Step, Workflow } from '../workflows/workflow'
 import type { SpecDocument, SpecFolder, SpecStep } from './spec'
 
@@ -44,7 +45,7 @@ export function arrangeDocuments({ steps }: Workflow, files: string[]): StepDocu
 export const documentsIn = ({ format, files }: SpecFolder): StepDocuments[] =>
   arrangeDocuments(
     format.workflow,
-    files.map(({ file }) => file).filter((file) => !format.metadata?.includes(file)),
+    files.map(({ file }) => file).filter((file) => file !== REVIEW_FILE && !format.metadata?.includes(file)),
   )
 
 function labelled(file: string): SpecDocument {

@@ -1,5 +1,5 @@
 import type { Finding, Severity } from '@core/checks/finding'
-import { adviceOf, checkRequirement } from '@core/checks/writing'
+import { adviceOf } from '@core/checks/writing'
 import { joinPath } from '@core/paths'
 import { isClosed } from '@core/record/status'
 import { REVIEW_FILE } from '@core/review/sign-off-file'
@@ -28,7 +28,7 @@ export async function checkRequirements(folder: SpecFolder, workspace: Workspace
     add('warning', 'OPEN-QUESTION', question, `${question.id} is open: ${question.text}`)
   for (const one of requirements) {
     const { id, state, decision } = one
-    for (const found of checkRequirement(one))
+    for (const found of state === 'approved' ? [] : one.advice)
       add(
         'warning',
         `WRITING-${found.rule.toUpperCase().replaceAll('_', '-')}`,

@@ -1,13 +1,13 @@
 import * as z from 'zod'
 import { joinPath } from '@core/paths'
 import { isClosed } from '@core/record/status'
-import { Refusal } from '@core/refusal'
+import { outcomeOf, Refusal } from '@core/refusal'
 import { decisionOn, itemNamed, requireSeen, toApprove } from '@core/review/sign-off'
 import * as edits from '@core/review/sign-off-edits'
 import { openQuestionsOf, signablesOf } from '@core/review/sign-off-subjects'
 import { describeSpec } from '@core/specs/describe'
 import { holdOnImplement } from '../sign-off/gate'
-import { digest, reviewOf } from '../sign-off/reading'
+import { digest, reviewOf, reviewPathOf } from '../sign-off/reading'
 import { recordDecisions, signerIn } from '../sign-off/writing'
 import { requirePerson } from '../workspace/agent-guard'
 import { specNamed } from '../workspace/specs'
@@ -118,3 +118,14 @@ export const answer = operation(
 export const hold = operation({ spec: specName }, ({ spec }, workspace) =>
   holdOnImplement(workspace, specNamed(workspace, spec)),
 )
+
+/** Where the reworded requirements are, for those of these spec paths that have any. */
+export const lapsed = operation({ specs: z.array(z.string()) }, async ({ specs }, workspace) => {
+  const found: Record<string, { file: string; line: number }[]> = {}
+  for (const spec of specs.filter((path) => workspace.files.stat(reviewPathOf({ path })))) {
+    const outcome = await outcomeOf(() => reviewOf(specNamed(workspace, spec)).requirements)
+    const reworded = outcome.ok ? outcome.value.filter(({ state }) => state === 'lapsed') : []
+    if (reworded.length > 0) found[spec] = reworded.map(({ file, line }) => ({ file, line }))
+  }
+  return found
+})

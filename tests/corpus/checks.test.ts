@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { uncovered } from '../../src-core/checks/coverage'
 import { checkPlan } from '../../src-core/checks/plan'
 import { countTerms, similarTo } from '../../src-core/checks/similarity'
-import { checkRequirement } from '../../src-core/checks/writing'
+import { checkRequirements } from '../../src-core/checks/writing'
 import { linesOf } from '../../src-core/documents/lines'
 import { readFacts } from '../../src-core/documents/parser'
 import { reword, statementOf } from '../../src-core/review/sign-off-edits'
@@ -47,7 +47,7 @@ describe.skipIf(!CORPUS)(`checks on real specs (skipped when ${NO_CORPUS})`, () 
   })
 
   test('the writing check is silent on most requirements', () => {
-    const findings = requirements.flatMap((one) => checkRequirement(one).map((finding) => ({ ...finding, one })))
+    const findings = specs.flatMap(({ requirements: own }) => checkRequirements(own).flatMap((found, index) => found.map((finding) => ({ ...finding, one: own[index] }))))
     const counts = Object.entries(Object.groupBy(findings, ({ rule }) => rule)).map(([rule, found]) => `${rule} ${found.length}`)
     const flagged = new Set(findings.map(({ one }) => one)).size
     console.log(`${flagged} of ${requirements.length} requirements in ${specs.length} specs: ${counts.join(', ')}`)
@@ -83,6 +83,7 @@ describe.skipIf(!CORPUS)(`checks on real specs (skipped when ${NO_CORPUS})`, () 
       tally.foreign += foreign.length
       tally.caught += blind(foreign)
       tally.own += built(own).length
+      for (const u of uncovered(own, tasks, lines)) console.log('UNC', specs[index].folder.path.slice(-28), u.id, u.text.slice(0, 170)) // SCRATCH
       tally.flagged += uncovered(own, tasks, lines).length
     }
     console.log(JSON.stringify(tally))

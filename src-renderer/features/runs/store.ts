@@ -75,7 +75,7 @@ export const useRuns = defineStore('runs', () => {
     const index = all.value.findIndex(({ id }) => id === run.id)
     const before = all.value[index]
     all.value = before ? all.value.with(index, run) : [...all.value, run]
-    for (const message of run.notes.slice(before?.notes.length)) toasts.show({ message })
+    for (const message of run.notes.slice(before?.notes.length)) toasts.show({ message, isError: true })
     if (run.state === 'done' && before?.state !== 'done') void showOutput(run)
   })
   onEvent('run.handedOff', ({ provider, prompt }) => {

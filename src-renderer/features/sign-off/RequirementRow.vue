@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, watch, watchPostEffect, useTemplateRef } from 'vue'
-import { checkRequirement } from '@core/checks/writing'
 import type { SignOff } from '@core/review/sign-off'
 import UiIcon from '@renderer/ui/UiIcon.vue'
 import UiWordDiff from '@renderer/ui/UiWordDiff.vue'
@@ -22,14 +21,21 @@ const controls = useTemplateRef('controls')
 
 const isCurrent = computed(() => signOff.currentId === requirement.id)
 const findings = computed(() =>
-  signOff.canEdit && requirement.state !== 'approved' ? checkRequirement(requirement) : [],
+  signOff.canEdit && requirement.state !== 'approved' ? requirement.advice : [],
 )
 const editing = computed(() => {
   const { kind, id } = signOff.editor ?? {}
   return id === requirement.id && kind !== 'answer' ? kind : undefined
 })
 /** A rewording that cannot be marked in the row itself, such as one in a scenario. */
-const showsSource = computed(() => requirement.state === 'lapsed' && requirement.earlier === null)
+const changedLines = computed(() => {
+  const { state, earlier, decision, wording } = requirement
+  if (!decision || state !== 'lapsed' || earlier !== null) return undefined
+  const [before, after] = [decision.line.split('\n'), wording.split('\n')]
+  const onlyIn = (lines: string[], other: string[]) => lines.filter((line) => !other.includes(line)).join('\n')
+  const changed = { before: onlyIn(before, after), after: onlyIn(after, before) }
+  return changed.before || changed.after ? changed : { before: decision.line, after: wording }
+})
 const request = computed(
   () => requirement.decision?.verdict === 'changes_requested' && requirement.decision.comment,
 )
@@ -76,12 +82,9 @@ watch(
       :findings="findings"
     />
   </RowSlot>
-  <LineSlot v-if="editing || showsSource || request || advice.length > 0" :line="requirement.line">
+  <LineSlot v-if="editing || changedLines || request || advice.length > 0" :line="requirement.line">
     <UiWordDiff
-      v-if="showsSource"
-      class="note source"
-      :before="requirement.decision?.line ?? ''"
-      :after="requirement.wording"
+      v-if="changedLines" class="note source" v-bind="changedLines"
     />
     <RequirementField v-if="editing" :key="editing" :requirement="requirement" :kind="editing" />
     <template v-else>

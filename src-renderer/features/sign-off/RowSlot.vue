@@ -31,7 +31,6 @@ onUnmounted(() => host.remove())
 <style>
 article.prose .line-slot.row-slot {
   position: relative;
-  z-index: 1;
   display: flex;
   float: right;
   align-items: center;
