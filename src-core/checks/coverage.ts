@@ -24,7 +24,7 @@ export function uncovered(requirements: Signable[], tasks: Task[], lines: string
   const taskTerms = tasks.map(({ phase, line, endLine }) => termSet(`${phase ?? ''} ${lines.slice(line - 1, endLine).join(' ')}`))
   function isDescribed({ id, text }: Signable) {
     const terms = [...termSet(/\d/.test(id) ? text : `${id} ${text}`)]
-    const enough = Math.min(citesMost ? 4 : 2, terms.length / 3)
+    const enough = Math.min(terms.length, citesMost ? Math.min(4, Math.max(2, terms.length / 3)) : 2)
     return taskTerms.some((held) => terms.filter((term) => held.has(term)).length >= enough)
   }
   return uncited.filter((one) => !RESTRAINT.test(one.wording) && !isDescribed(one))

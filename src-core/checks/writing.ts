@@ -100,14 +100,13 @@ export function checkRequirement({ id, wording: source }: { id: string; wording:
   const found = checkWriting(source)
   const add = (rule: WritingRule, reason: string, fix: string) => found.push({ rule, words: '', reason, fix })
   const prose = source.replace(NOT_PROSE, ' ')
-  const linesWith = (pattern: RegExp) => prose.split('\n').filter((line) => pattern.test(line)).length
-  const [whens, thens] = [linesWith(/^\W*when\b/i), linesWith(/\b(?:then|shall|must)\b/i)]
-  const scenarios = linesWith(/^\W*then\b/i)
+  const cases = prose.split(/^[^\p{L}\n]*when\b/imu).slice(1)
+  const hasScenario = /^[^\p{L}\n]*then\b/imu.test(prose)
 
-  if (!id.startsWith('SC-') && prose.match(ENGLISH) && !prose.match(OBLIGATION) && scenarios === 0)
+  if (!id.startsWith('SC-') && prose.match(ENGLISH) && !prose.match(OBLIGATION) && !hasScenario)
     add('no_obligation', 'Nothing here is required', 'Say what MUST happen.')
-  if (whens > thens) add('when_without_then', 'A "when" has no outcome', 'Add what happens then.')
-  if (scenarios > 0 && prose.match(FALLIBLE) && !source.match(FAILURE))
+  if (cases.some((one) => !/\bthen\b/i.test(one) && !one.match(OBLIGATION))) add('when_without_then', 'A "when" has no outcome', 'Add what happens then.')
+  if (hasScenario && prose.match(FALLIBLE) && !source.match(FAILURE))
     add('no_failure_path', 'Every scenario succeeds', 'Add one in which something goes wrong.')
   return found
 }

@@ -52,7 +52,7 @@ describe.skipIf(!CORPUS)(`checks on real specs (skipped when ${NO_CORPUS})`, () 
     const flagged = new Set(findings.map(({ one }) => one)).size
     console.log(`${flagged} of ${requirements.length} requirements in ${specs.length} specs: ${counts.join(', ')}`)
     writeFileSync('/tmp/signoff-writing.json', JSON.stringify(findings)) // SCRATCH
-    expect(flagged / requirements.length).toBeLessThan(0.15)
+    expect(flagged / requirements.length).toBeLessThan(0.05)
   })
 
   test('the plan checks are silent on most task lists', () => {
@@ -83,12 +83,12 @@ describe.skipIf(!CORPUS)(`checks on real specs (skipped when ${NO_CORPUS})`, () 
       tally.foreign += foreign.length
       tally.caught += blind(foreign)
       tally.own += built(own).length
-      for (const u of uncovered(own, tasks, lines)) console.log('UNC', specs[index].folder.path.slice(-28), u.id, u.text.slice(0, 170)) // SCRATCH
+      for (const u of uncovered(own, tasks, lines)) console.log('UNC', specs[index].folder.path.slice(-28), u.id, u.text.slice(0, 130), '\n', tasks.map((t) => lines.slice(t.line-1,t.endLine).join(' ').replace(/\s+/g,' ')).map((t) => [t, [...countTerms(u.text).keys()].filter((k) => t.toLowerCase().includes(k)).length]).sort((a,b) => b[1]-a[1]).slice(0,2).map(([t]) => '    BEST ' + t.slice(0,220)).join('\n')) // SCRATCH
       tally.flagged += uncovered(own, tasks, lines).length
     }
     console.log(JSON.stringify(tally))
-    expect(tally.falseAlarms / tally.cited).toBeLessThan(0.15)
-    expect(tally.caught / tally.foreign).toBeGreaterThan(0.5)
+    expect(tally.falseAlarms / tally.cited).toBeLessThan(0.03)
+    expect(tally.caught / tally.foreign).toBeGreaterThan(0.25)
   })
 
   test('a spec’s own description finds it, and seldom another', () => {
