@@ -34,7 +34,6 @@ test('Shape proposes words, and none is used until every item is decided', async
   await choose('within 2 seconds', 'Ask instead')
   await choose('95%', 'Keep')
   await expect(use).toBeDisabled()
-  await page.screenshot({ path: '/tmp/signoff-4.png' }) // SCRATCH
   await choose('Guests see totals.', 'Add back')
   await use.click()
   await expect(field).toHaveValue('A cart MUST open [NEEDS CLARIFICATION: How fast?] for 95% of shoppers. Guests see totals.')
@@ -43,8 +42,6 @@ test('Shape proposes words, and none is used until every item is decided', async
   await page.getByRole('button', { name: 'New Spec', exact: true }).first().click()
   const description = page.getByRole('textbox', { name: 'Describe the feature' })
   await description.fill('A cart must open quickly for shoppers to add an item.')
-  await page.waitForTimeout(900) // SCRATCH
-  await page.screenshot({ path: '/tmp/signoff-5.png' }) // SCRATCH
   await page.getByRole('dialog').getByRole('button', { name: 'Shape' }).click()
   await choose('within 2 seconds', 'Keep')
   await choose('95%', 'Keep')
@@ -68,7 +65,6 @@ test('a review.json that the agent writes is undone and reported', async ({ desk
   await desk.footer.getByRole('button', { name: 'Plan' }).click()
   await desk.trust()
   await expect(desk.status).toHaveText('Planned')
-  await desk.page.screenshot({ path: '/tmp/signoff-6.png' }) // SCRATCH
   await expect(desk.page.getByText('Only a person signs, so that was undone').first()).toBeVisible()
   expect(existsSync(join(folder, REVIEW))).toBe(false)
 })

@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { uncovered } from '../../src-core/checks/coverage'
@@ -51,19 +51,16 @@ describe.skipIf(!CORPUS)(`checks on real specs (skipped when ${NO_CORPUS})`, () 
     const counts = Object.entries(Object.groupBy(findings, ({ rule }) => rule)).map(([rule, found]) => `${rule} ${found.length}`)
     const flagged = new Set(findings.map(({ one }) => one)).size
     console.log(`${flagged} of ${requirements.length} requirements in ${specs.length} specs: ${counts.join(', ')}`)
-    writeFileSync('/tmp/signoff-writing.json', JSON.stringify(findings)) // SCRATCH
     expect(flagged / requirements.length).toBeLessThan(0.05)
   })
 
   test('the plan checks are silent on most task lists', () => {
     const lists = specs.filter(({ tasks }) => tasks.length > 0)
-    const warnings = lists.flatMap(({ tasks, specText, folder }) => {
+    const warnings = lists.flatMap(({ tasks, specText }) => {
       const lines = linesOf(specText)
       const stories = readFacts(specText).stories.map(({ id, line, endLine }) => ({ id, text: lines.slice(line - 1, endLine).join('\n') }))
       return checkPlan(tasks, stories, () => null)
-        .map((w) => ({ ...w, src: folder.path + ' ' + tasks.find((t) => t.line === w.line).text })) // SCRATCH
     })
-    writeFileSync('/tmp/signoff-plan.json', JSON.stringify(warnings)) // SCRATCH
     console.log(`${warnings.length} plan warnings on ${lists.length} task lists`)
     expect(warnings.length).toBeLessThan(lists.length / 2)
   })
@@ -83,7 +80,6 @@ describe.skipIf(!CORPUS)(`checks on real specs (skipped when ${NO_CORPUS})`, () 
       tally.foreign += foreign.length
       tally.caught += blind(foreign)
       tally.own += built(own).length
-      for (const u of uncovered(own, tasks, lines)) console.log('UNC', specs[index].folder.path.slice(-28), u.id, u.text.slice(0, 130), '\n', tasks.map((t) => lines.slice(t.line-1,t.endLine).join(' ').replace(/\s+/g,' ')).map((t) => [t, [...countTerms(u.text).keys()].filter((k) => t.toLowerCase().includes(k)).length]).sort((a,b) => b[1]-a[1]).slice(0,2).map(([t]) => '    BEST ' + t.slice(0,220)).join('\n')) // SCRATCH
       tally.flagged += uncovered(own, tasks, lines).length
     }
     console.log(JSON.stringify(tally))
@@ -93,7 +89,6 @@ describe.skipIf(!CORPUS)(`checks on real specs (skipped when ${NO_CORPUS})`, () 
 
   test('a spec’s own description finds it, and seldom another', () => {
     const tally = { descriptions: 0, foundItself: 0, warnedOfAnother: 0 }
-    const dump = [] // SCRATCH
     for (const group of Object.values(Object.groupBy(specs, ({ workspace }) => workspace))) {
       const passages = group.flatMap(({ folder, title, requirements: own }) =>
         [title, ...own.map(({ text }) => text)].map((text) => ({ passage: { spec: folder.path, text }, counts: countTerms(text) })),
@@ -102,13 +97,11 @@ describe.skipIf(!CORPUS)(`checks on real specs (skipped when ${NO_CORPUS})`, () 
         const description = /^\*\*Input\*\*:(?: User description:)?(.{30,})/m.exec(specText)?.[1]
         if (!description) continue
         const found = similarTo(description, passages).map(({ spec }) => spec)
-        dump.push([description.slice(0, 130), similarTo(description, passages).filter((m) => m.spec !== folder.path).map((m) => m.score + m.text.slice(0, 130))]) // SCRATCH
         tally.descriptions++
         if (found.includes(folder.path)) tally.foundItself++
         if (found.some((spec) => spec !== folder.path)) tally.warnedOfAnother++
       }
     }
-    writeFileSync('/tmp/signoff-sim.json', JSON.stringify(dump)) // SCRATCH
     console.log(JSON.stringify(tally))
     expect(tally.foundItself / tally.descriptions).toBeGreaterThan(0.7)
     expect(tally.warnedOfAnother / tally.descriptions).toBeLessThan(0.3)
