@@ -23,7 +23,11 @@ test.each([
   ['FR-001', 'O carrinho DEVE ficar.', []],
   ['1.1', '1. WHEN it rains THE roof SHALL close', []],
   ['Pay', 'It SHALL pay.\n- **WHEN** asked\n- **THEN** it pays', ['no_failure_path']],
-  ['Pay', 'It SHALL pay.\n- **WHEN** asked\n- **THEN** it pays\n- **WHEN** the card is refused', ['when_without_then']],
+  [
+    'Pay',
+    'It SHALL pay.\n- **WHEN** asked\n- **THEN** it pays\n- **WHEN** the card is refused',
+    ['when_without_then'],
+  ],
 ])('the rules for requirement %s %j', (id, wording, rules) => {
   expect(checkRequirement({ id, wording }).map(({ rule }) => rule)).toEqual(rules)
 })
@@ -36,7 +40,8 @@ test('a spec that does without MUST throughout is not told so on every row', () 
 const PYTEST = { 'pyproject.toml': '[tool.pytest.ini_options]\ntestpaths = ["tests"]\n' }
 const VITEST = {
   'web/package.json': '{"devDependencies":{"vitest":"1"}}',
-  'web/vitest.config.ts': "export default { test: { coverage: { include: ['x'] }, include: ['src/**/*.test.ts'] } }",
+  'web/vitest.config.ts':
+    "export default { test: { coverage: { include: ['x'] }, include: ['src/**/*.test.ts'] } }",
 }
 
 test.each([
@@ -77,7 +82,11 @@ test('the plan checks name early behaviour and trailing tests, and each task has
     { code: 'PLAN-BEHAVIOUR-EARLY', line: 3 },
     { code: 'PLAN-TEST-ONLY-TASKS', message: expect.stringMatching(/^T007:/) },
   ])
-  expect(tasks.slice(1, 4).map((task) => ownerOf(task, 'specs/001-cart'))).toEqual(['code', 'you', 'planning'])
+  expect(tasks.slice(1, 4).map((task) => ownerOf(task, 'specs/001-cart'))).toEqual([
+    'code',
+    'you',
+    'planning',
+  ])
 })
 
 test('a requirement is covered by its id or by its words', () => {
@@ -87,7 +96,9 @@ test('a requirement is covered by its id or by its words', () => {
     'FR-003': 'Coupons MUST expire at midnight.',
     'SC-001': 'Nine in ten guests return.',
   }).map(([id, text]) => ({ id, text, wording: text }))
-  expect(uncovered(requirements, readFacts(TASKS).tasks, linesOf(TASKS)).map(({ id }) => id)).toEqual(['FR-003'])
+  expect(uncovered(requirements, readFacts(TASKS).tasks, linesOf(TASKS)).map(({ id }) => id)).toEqual([
+    'FR-003',
+  ])
 })
 
 test('a similar feature is found through other word forms and in Chinese, once for each spec', () => {

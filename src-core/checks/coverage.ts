@@ -3,10 +3,12 @@ import type { Signable } from '../review/sign-off-subjects'
 import { termsOf } from './terms'
 
 /** What must not change or happen takes no task. */
-const RESTRAINT = /\b(?:(?:must|shall) (?:not|never|remain|continue|keep|stay|preserve)|unchanged|no existing)\b|\*\*Reason\b/i
+const RESTRAINT =
+  /\b(?:(?:must|shall) (?:not|never|remain|continue|keep|stay|preserve)|unchanged|no existing)\b|\*\*Reason\b/i
 
 /** `camelCase` counts as its words, since tasks name code where requirements use prose. */
-const termSet = (text: string) => new Set(termsOf(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')).map(({ term }) => term))
+const termSet = (text: string) =>
+  new Set(termsOf(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')).map(({ term }) => term))
 
 /**
  * The requirements that no task points at, by id or by words. Many lists cite few ids or none, and there only
@@ -21,7 +23,9 @@ export function uncovered(requirements: Signable[], tasks: Task[], lines: string
   const uncited = built.filter((one) => !isCited(one))
   const citesMost = uncited.length * 2 <= built.length
 
-  const taskTerms = tasks.map(({ phase, line, endLine }) => termSet(`${phase ?? ''} ${lines.slice(line - 1, endLine).join(' ')}`))
+  const taskTerms = tasks.map(({ phase, line, endLine }) =>
+    termSet(`${phase ?? ''} ${lines.slice(line - 1, endLine).join(' ')}`),
+  )
   function isDescribed({ id, text }: Signable) {
     const terms = [...termSet(/\d/.test(id) ? text : `${id} ${text}`)]
     const enough = Math.min(terms.length, citesMost ? Math.min(4, Math.max(2, terms.length / 3)) : 2)

@@ -38,7 +38,9 @@ const WORD_RULES: WordRule[] = [
   },
   {
     rule: 'vague',
-    pattern: whole('(?<!fails? )fast(?! path| track)|slow|quickly|quick(?! (?:action|start|pick|fix|open|link|change))|efficient(?:ly)?'),
+    pattern: whole(
+      '(?<!fails? )fast(?! path| track)|slow|quickly|quick(?! (?:action|start|pick|fix|open|link|change))|efficient(?:ly)?',
+    ),
     unless: FIGURE,
     reason: 'is no speed',
     fix: 'Give a time, such as "within 2 seconds".',
@@ -87,7 +89,9 @@ export function checkWriting(text: string): WritingFinding[] {
 const OBLIGATION = whole('must|shall|should|may')
 const ENGLISH = whole('the|an|of|is|are|be|and|with|can|will')
 /** Work that takes something in or reaches outside. Other requirements seldom have a way to fail. */
-const FALLIBLE = whole('(?:validat|pars|upload|download|import|submit|pay|charg|connect|fetch|send|sav|delet|authenticat)(?:e?s?|ed|ing)|(?:log|sign)s? in')
+const FALLIBLE = whole(
+  '(?:validat|pars|upload|download|import|submit|pay|charg|connect|fetch|send|sav|delet|authenticat)(?:e?s?|ed|ing)|(?:log|sign)s? in',
+)
 /** OpenSpec's note on a requirement that is being taken out. */
 const REMOVAL = /\*\*Reason\b/
 const FAILURE = whole(
@@ -105,7 +109,8 @@ export function checkRequirement({ id, wording: source }: { id: string; wording:
 
   if (!id.startsWith('SC-') && prose.match(ENGLISH) && !prose.match(OBLIGATION) && !hasScenario)
     add('no_obligation', 'Nothing here is required', 'Say what MUST happen.')
-  if (cases.some((one) => !/\bthen\b/i.test(one) && !one.match(OBLIGATION))) add('when_without_then', 'A "when" has no outcome', 'Add what happens then.')
+  if (cases.some((one) => !/\bthen\b/i.test(one) && !one.match(OBLIGATION)))
+    add('when_without_then', 'A "when" has no outcome', 'Add what happens then.')
   if (hasScenario && prose.match(FALLIBLE) && !source.match(FAILURE))
     add('no_failure_path', 'Every scenario succeeds', 'Add one in which something goes wrong.')
   return found

@@ -11,9 +11,18 @@ test.each([
   ['- **FR-001a**: Old:\n  - a detail\n', '- **FR-001a**: New.\n  - a detail\n'],
   ['- **FR-001** (P1): Old', '- **FR-001** New.'],
   ['**SC-001**: Old\n', '**SC-001**: New.\n'],
-  ['| Id | Text | By |\n|-|-|-|\n| FR-001 | Old | Us |\n', '| Id | Text | By |\n|-|-|-|\n| FR-001 | New. | Us |\n'],
-  ['### Requirement: Hold\nOld\n\n#### Scenario: A\n- **WHEN** x\n', '### Requirement: Hold\nNew.\n\n#### Scenario: A\n- **WHEN** x\n'],
-  ['### Requirement: Hold\n#### Scenario: A\n- **WHEN** x\n', '### Requirement: Hold\nNew.\n#### Scenario: A\n- **WHEN** x\n'],
+  [
+    '| Id | Text | By |\n|-|-|-|\n| FR-001 | Old | Us |\n',
+    '| Id | Text | By |\n|-|-|-|\n| FR-001 | New. | Us |\n',
+  ],
+  [
+    '### Requirement: Hold\nOld\n\n#### Scenario: A\n- **WHEN** x\n',
+    '### Requirement: Hold\nNew.\n\n#### Scenario: A\n- **WHEN** x\n',
+  ],
+  [
+    '### Requirement: Hold\n#### Scenario: A\n- **WHEN** x\n',
+    '### Requirement: Hold\nNew.\n#### Scenario: A\n- **WHEN** x\n',
+  ],
   ['### Requirement 1\n\n1. WHEN old\n2. WHEN next\n', '### Requirement 1\n\n1. New.\n2. WHEN next\n'],
 ])('rewording %j changes only the statement', (before, after) => {
   expect(rewordFirst(before, 'New.')).toBe(after)

@@ -69,7 +69,9 @@ export function signOffsOf(
       state,
       decision,
       statement: statementOf(signable.wording),
-      earlier, advice: advice[index] ?? [], questions: held,
+      earlier,
+      advice: advice[index] ?? [],
+      questions: held,
     }
   })
 }

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest'
 import { settle } from './choices'
 import { proposalFrom } from './proposal'
 
-const shaped = (original, reply) => proposalFrom(original, `Here it is:\n\`\`\`json\n${JSON.stringify(reply)}\n\`\`\``)
+const shaped = (original, reply) =>
+  proposalFrom(original, `Here it is:\n\`\`\`json\n${JSON.stringify(reply)}\n\`\`\``)
 
 const OFFER = shaped('Send the offer quickly, at most three times. Staff can cancel a hold.', {
   text: 'The offer MUST be sent by e-mail within 5 minutes, at most 3 times, marked "Urgent".',
@@ -24,7 +25,9 @@ test('our own comparison finds what the provider did not declare, and what it dr
 test('there are no words to use until everything is decided', () => {
   const drop = Object.fromEntries(OFFER.lost.map(({ id }) => [id, 'drop']))
   expect(() => settle(OFFER, { ...drop, V1: 'keep', V2: 'drop' })).toThrow('Still to decide: V2, V3')
-  expect(settle(OFFER, { ...drop, V1: 'ask', V2: 'remove', V3: 'keep', [OFFER.lost.at(-1).id]: 'add-back' })).toBe(
+  expect(
+    settle(OFFER, { ...drop, V1: 'ask', V2: 'remove', V3: 'keep', [OFFER.lost.at(-1).id]: 'add-back' }),
+  ).toBe(
     'The offer MUST be sent [NEEDS CLARIFICATION: By which channel?] within 5 minutes, at most 3 times, marked. Staff can cancel a hold.',
   )
 })

@@ -15,7 +15,8 @@ const SETTLED = { ...SHOP, 'specs/001-cart/spec.md': CART_SPEC.replace(/\[NEEDS.
 
 const open = (folder) => new Workspace(folder, { trusted: true })
 const turnOf = (workspace, spec, step) => ({ spec: specNamed(workspace, spec), step })
-const statesIn = async (workspace) => (await review.show(workspace, { spec: '1' })).requirements.map(({ state }) => state)
+const statesIn = async (workspace) =>
+  (await review.show(workspace, { spec: '1' })).requirements.map(({ state }) => state)
 
 function beginTurn(workspace, spec = '1') {
   const turn = turnOf(workspace, spec, 'plan')
@@ -44,7 +45,7 @@ test("an agent's approvals are undone and reported, and a person's in the same t
   expect(await endTurn()).toBeNull()
 })
 
-test("a review that an agent made for another spec is deleted, and an overlapping turn does not bring it back", async () => {
+test('a review that an agent made for another spec is deleted, and an overlapping turn does not bring it back', async () => {
   const workspace = open(folderWith(SETTLED))
   const endFirst = beginTurn(workspace, '2')
   writeFiles(workspace.root, { [REVIEW]: await forgery() })
@@ -70,7 +71,10 @@ test('with review.required, implement waits for a complete and committed sign-of
   const workspace = open(repoWith({ ...SETTLED, '.specdesk/settings.json': { 'review.required': true } }))
   const start = (step) => signOffGate.beforeTurn(workspace, turnOf(workspace, '1', step))
   await start('plan')
-  await expect(start('implement')).rejects.toMatchObject({ code: 'needs-person', message: expect.stringContaining('FR-001, FR-002, FR-003 are not') })
+  await expect(start('implement')).rejects.toMatchObject({
+    code: 'needs-person',
+    message: expect.stringContaining('FR-001, FR-002, FR-003 are not'),
+  })
   await review.approve(workspace, { spec: '1' })
   await expect(start('implement')).rejects.toThrow('not committed')
   commitFiles(workspace.root, {})
@@ -88,6 +92,8 @@ test('a folder cannot turn the gate off', async () => {
 test('words that changed since the person saw them are not signed', async () => {
   const workspace = open(folderWith(SETTLED))
   const seen = { 'FR-001': '- **FR-001**: Something else.' }
-  await expect(review.approve(workspace, { spec: '1', ids: ['FR-001'], seen })).rejects.toThrow('reworded meanwhile')
+  await expect(review.approve(workspace, { spec: '1', ids: ['FR-001'], seen })).rejects.toThrow(
+    'reworded meanwhile',
+  )
   expect(existsSync(join(workspace.root, REVIEW))).toBe(false)
 })

@@ -36,7 +36,9 @@ test('Shape proposes words, and none is used until every item is decided', async
   await expect(use).toBeDisabled()
   await choose('Guests see totals.', 'Add back')
   await use.click()
-  await expect(field).toHaveValue('A cart MUST open [NEEDS CLARIFICATION: How fast?] for 95% of shoppers. Guests see totals.')
+  await expect(field).toHaveValue(
+    'A cart MUST open [NEEDS CLARIFICATION: How fast?] for 95% of shoppers. Guests see totals.',
+  )
   expect(readText(folder, SPEC)).toBe(CART_SPEC)
 
   await page.getByRole('button', { name: 'New Spec', exact: true }).first().click()
@@ -51,15 +53,23 @@ test('Shape proposes words, and none is used until every item is decided', async
 
 test('Shape on the command line waits for a person', async ({ setUpCli }) => {
   const { specdesk } = await setUpCli('claude', folderWith({ [SPEC]: CART_SPEC }), () => SHAPED)
-  expect(await specdesk('--trust', 'shape', TYPED)).toMatchObject({ status: 23, stdout: expect.stringContaining('unexplained') })
+  expect(await specdesk('--trust', 'shape', TYPED)).toMatchObject({
+    status: 23,
+    stdout: expect.stringContaining('unexplained'),
+  })
   expect((await specdesk('shape', '--decide', 'V1=keep')).status).toBe(23)
-  expect((await specdesk('shape', '--decide', 'V1=remove', 'V2=keep', 'L1=drop')).stdout).toBe('A cart MUST open for 95% of shoppers.\n')
+  expect((await specdesk('shape', '--decide', 'V1=remove', 'V2=keep', 'L1=drop')).stdout).toBe(
+    'A cart MUST open for 95% of shoppers.\n',
+  )
 })
 
 test('a review.json that the agent writes is undone and reported', async ({ desk, withClaude }) => {
   const [folder, copy] = [folderWith({ [SPEC]: CART_SPEC }), folderWith({ [SPEC]: CART_SPEC })]
   specdeskJson(copy, ['review', 'approve', '1'], desk.env)
-  const write = { [join(folder, 'specs/001-cart/plan.md')]: CART_PLAN, [join(folder, REVIEW)]: readText(copy, REVIEW) }
+  const write = {
+    [join(folder, 'specs/001-cart/plan.md')]: CART_PLAN,
+    [join(folder, REVIEW)]: readText(copy, REVIEW),
+  }
   await withClaude(folder, () => ({ write }))
   await desk.openSpec(/Shopping cart/)
   await desk.footer.getByRole('button', { name: 'Plan' }).click()

@@ -24,7 +24,15 @@ function readCorpus() {
         return file ? folder.read(file) : ''
       }
       const [specText, taskText] = [textOf('specify'), textOf('tasks')]
-      return { workspace, folder, title, specText, taskText, tasks: readFacts(taskText).tasks, requirements: signablesOf(folder) }
+      return {
+        workspace,
+        folder,
+        title,
+        specText,
+        taskText,
+        tasks: readFacts(taskText).tasks,
+        requirements: signablesOf(folder),
+      }
     }),
   )
 }
@@ -40,17 +48,31 @@ describe.skipIf(!CORPUS)(`checks on real specs (skipped when ${NO_CORPUS})`, () 
         const changed = reword(text, one, `Zebra ${statementOf(one.wording)}`)
         const [before, after] = [text, changed].map((version) => readFacts(version).requirements)
         const differing = after.filter((other, index) => other.text !== before[index].text)
-        expect(differing.map(({ line }) => line), `${folder.path} ${one.id}`).toEqual([one.line])
-        expect(changed.replace('Zebra', '').replace(/\s/g, '') === text.replace(/\s/g, ''), `${folder.path} ${one.id}`).toBe(true)
+        expect(
+          differing.map(({ line }) => line),
+          `${folder.path} ${one.id}`,
+        ).toEqual([one.line])
+        expect(
+          changed.replace('Zebra', '').replace(/\s/g, '') === text.replace(/\s/g, ''),
+          `${folder.path} ${one.id}`,
+        ).toBe(true)
       }
     }
   })
 
   test('the writing check is silent on most requirements', () => {
-    const findings = specs.flatMap(({ requirements: own }) => checkRequirements(own).flatMap((found, index) => found.map((finding) => ({ ...finding, one: own[index] }))))
-    const counts = Object.entries(Object.groupBy(findings, ({ rule }) => rule)).map(([rule, found]) => `${rule} ${found.length}`)
+    const findings = specs.flatMap(({ requirements: own }) =>
+      checkRequirements(own).flatMap((found, index) =>
+        found.map((finding) => ({ ...finding, one: own[index] })),
+      ),
+    )
+    const counts = Object.entries(Object.groupBy(findings, ({ rule }) => rule)).map(
+      ([rule, found]) => `${rule} ${found.length}`,
+    )
     const flagged = new Set(findings.map(({ one }) => one)).size
-    console.log(`${flagged} of ${requirements.length} requirements in ${specs.length} specs: ${counts.join(', ')}`)
+    console.log(
+      `${flagged} of ${requirements.length} requirements in ${specs.length} specs: ${counts.join(', ')}`,
+    )
     expect(flagged / requirements.length).toBeLessThan(0.05)
   })
 
@@ -58,7 +80,10 @@ describe.skipIf(!CORPUS)(`checks on real specs (skipped when ${NO_CORPUS})`, () 
     const lists = specs.filter(({ tasks }) => tasks.length > 0)
     const warnings = lists.flatMap(({ tasks, specText }) => {
       const lines = linesOf(specText)
-      const stories = readFacts(specText).stories.map(({ id, line, endLine }) => ({ id, text: lines.slice(line - 1, endLine).join('\n') }))
+      const stories = readFacts(specText).stories.map(({ id, line, endLine }) => ({
+        id,
+        text: lines.slice(line - 1, endLine).join('\n'),
+      }))
       return checkPlan(tasks, stories, () => null)
     })
     console.log(`${warnings.length} plan warnings on ${lists.length} task lists`)
@@ -71,10 +96,17 @@ describe.skipIf(!CORPUS)(`checks on real specs (skipped when ${NO_CORPUS})`, () 
     for (const [index, { tasks, taskText, requirements: own, workspace }] of specs.entries()) {
       if (tasks.length === 0) continue
       const lines = linesOf(taskText)
-      const blind = (some) => uncovered(some.map((one) => ({ ...one, id: one.form === 'heading' ? one.id : 'XR-0' })), tasks.map((task) => ({ ...task, cites: [] })), lines).length
+      const blind = (some) =>
+        uncovered(
+          some.map((one) => ({ ...one, id: one.form === 'heading' ? one.id : 'XR-0' })),
+          tasks.map((task) => ({ ...task, cites: [] })),
+          lines,
+        ).length
       const built = (some) => some.filter(({ id }) => !id.startsWith('SC-'))
       const cited = built(own).filter(({ id }) => tasks.some(({ cites }) => cites.includes(id)))
-      const foreign = built(specs.slice(index + 1).find((other) => other.workspace === workspace)?.requirements ?? [])
+      const foreign = built(
+        specs.slice(index + 1).find((other) => other.workspace === workspace)?.requirements ?? [],
+      )
       tally.cited += cited.length
       tally.falseAlarms += blind(cited)
       tally.foreign += foreign.length
@@ -91,7 +123,10 @@ describe.skipIf(!CORPUS)(`checks on real specs (skipped when ${NO_CORPUS})`, () 
     const tally = { descriptions: 0, foundItself: 0, warnedOfAnother: 0 }
     for (const group of Object.values(Object.groupBy(specs, ({ workspace }) => workspace))) {
       const passages = group.flatMap(({ folder, title, requirements: own }) =>
-        [title, ...own.map(({ text }) => text)].map((text) => ({ passage: { spec: folder.path, text }, counts: countTerms(text) })),
+        [title, ...own.map(({ text }) => text)].map((text) => ({
+          passage: { spec: folder.path, text },
+          counts: countTerms(text),
+        })),
       )
       for (const { folder, specText } of group) {
         const description = /^\*\*Input\*\*:(?: User description:)?(.{30,})/m.exec(specText)?.[1]

@@ -32,7 +32,8 @@ const changedLines = computed(() => {
   const { state, earlier, decision, wording } = requirement
   if (!decision || state !== 'lapsed' || earlier !== null) return undefined
   const [before, after] = [decision.line.split('\n'), wording.split('\n')]
-  const onlyIn = (lines: string[], other: string[]) => lines.filter((line) => !other.includes(line)).join('\n')
+  const onlyIn = (lines: string[], other: string[]) =>
+    lines.filter((line) => !other.includes(line)).join('\n')
   const changed = { before: onlyIn(before, after), after: onlyIn(after, before) }
   return changed.before || changed.after ? changed : { before: decision.line, after: wording }
 })
@@ -83,9 +84,7 @@ watch(
     />
   </RowSlot>
   <LineSlot v-if="editing || changedLines || request || advice.length > 0" :line="requirement.line">
-    <UiWordDiff
-      v-if="changedLines" class="note source" v-bind="changedLines"
-    />
+    <UiWordDiff v-if="changedLines" class="note source" v-bind="changedLines" />
     <RequirementField v-if="editing" :key="editing" :requirement="requirement" :kind="editing" />
     <template v-else>
       <div v-if="request" class="note request">

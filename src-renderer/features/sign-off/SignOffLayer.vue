@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, watchEffect } from 'vue'
+import { computed, ref, watchEffect } from 'vue'
 import type { Spec } from '@core/specs/spec'
 import UiButton from '@renderer/ui/UiButton.vue'
 import { useDocument } from '../document/context'
@@ -12,6 +12,8 @@ import { useSignOff } from './store'
 
 const { file } = defineProps<{ spec: Spec; file: string }>()
 
+const ROWS_AT_ONCE = 60
+
 const signOff = useSignOff()
 const { article } = useDocument()
 const rows = computed(() => signOff.requirements.filter((one) => one.file === file))
@@ -19,6 +21,14 @@ const questions = computed(() => signOff.questions.filter((one) => signOff.canEd
 const answering = computed(() =>
   questions.value.find(({ id }) => signOff.editor?.kind === 'answer' && signOff.editor.id === id),
 )
+
+// A long spec gets its controls a batch at a time, so that it can be read at once.
+const shown = ref(ROWS_AT_ONCE)
+watchEffect((onCleanup) => {
+  if (shown.value >= rows.value.length) return
+  const idle = requestIdleCallback(() => (shown.value += ROWS_AT_ONCE), { timeout: 200 })
+  onCleanup(() => cancelIdleCallback(idle))
+})
 
 function choose({ target }: Event) {
   const holder = lineHolderOf(target)
@@ -35,7 +45,7 @@ watchEffect((onCleanup) => {
 </script>
 
 <template>
-  <RequirementRow v-for="one in rows" :key="one.id" :requirement="one" />
+  <RequirementRow v-for="one in rows.slice(0, shown)" :key="one.id" :requirement="one" />
   <RowSlot
     v-for="{ id, line, text } in questions.filter(({ requirement }) => !requirement)"
     :key="id"

@@ -31,7 +31,14 @@ export const useLapses = defineStore('lapses', () => {
     const [first] = lapsed
     if (!first) return []
     const run = () => useNavigation().go({ page: 'spec', subject: path, part: first.file, line: first.line })
-    return [{ icon: 'comment-discussion', words: `${plural(lapsed.length, 'requirement')} reworded`, action: 'Review', run }]
+    return [
+      {
+        icon: 'comment-discussion',
+        words: `${plural(lapsed.length, 'requirement')} reworded`,
+        action: 'Review',
+        run,
+      },
+    ]
   }
 
   return { needsOf }

@@ -26,7 +26,12 @@ export const useSignOff = defineStore('sign-off', () => {
     async (path) => ({ path, ...(await api.review.show({ spec: path })) }),
   )
   const review = computed(() => (loaded.value?.path === spec.value ? loaded.value : undefined))
-  const requirements = computed(() => review.value?.requirements ?? [])
+  // One that is unchanged keeps its identity, so that a decision draws one row again rather than all.
+  const requirements = computed((before: SignOff[] = []) =>
+    (review.value?.requirements ?? []).map((one, index) =>
+      before[index] && JSON.stringify(before[index]) === JSON.stringify(one) ? before[index] : one,
+    ),
+  )
   const questions = computed(() => review.value?.questions ?? [])
   const canEdit = computed(() => !!open.spec && !isClosed(open.spec.status))
   const canDecide = computed(() => canEdit.value && !review.value?.problem)
