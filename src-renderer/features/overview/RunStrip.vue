@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { outcomeOfCheck } from '@core/record/overview'
 import { durationLabel } from '@core/record/timing'
+import { isClosed } from '@core/record/status'
 import type { Spec } from '@core/specs/spec'
 import { api } from '@renderer/app/api'
 import SpecFact from '../viewer/SpecFact.vue'
@@ -41,7 +42,11 @@ const pullRequest = computed(() => spec.record?.pullRequest)
   >
     traced to {{ traced.to }}
   </SpecFact>
-  <SpecFact v-else-if="spec.requirements.length > 0" :count="spec.requirements.length" noun="requirement" />
+  <SpecFact
+    v-else-if="spec.requirements.length > 0 && isClosed(spec.status)"
+    :count="spec.requirements.length"
+    noun="requirement"
+  />
   <SpecFact v-if="checks.count > 0" :count="checks.count" noun="check" :tone="checks.tone">
     <template v-if="checks.failed > 0">({{ checks.failed }} failed)</template>
   </SpecFact>
