@@ -1,7 +1,7 @@
 import { rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '../fixtures/desk'
-import { folderWith, writeFiles } from '../fixtures/folders'
+import { folderWith, recordOf, writeFiles } from '../fixtures/folders'
 import { CART_PLAN, SHOP } from '../fixtures/specs'
 
 const THREE = {
@@ -76,8 +76,13 @@ test('the menu acts on a row, on several and on a group', async ({ desk }) => {
   await expect(desk.tree).toBeFocused()
 
   await rowOf(desk, 'Active').click({ button: 'right' })
-  await page.getByRole('menuitem', { name: 'Copy Names' }).click()
-  await expect.poll(copied).toBe('003-basket\n002-wishlist\n001-cart')
+  await page.getByRole('menuitem', { name: /Archive/ }).click()
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /Archive/ })
+    .click()
+  await expect(rowsOf(desk).first()).toHaveText(/Archived · 3/)
+  expect(recordOf(folder, 'specs/001-cart').status).toBe('archived')
 })
 
 test('the palette runs commands and jumps to specs, documents, requirements and lines', async ({ desk }) => {

@@ -21,6 +21,7 @@ const session = useSession()
 
 <style scoped>
 .box {
+  container-type: inline-size;
   display: flex;
   flex: none;
   align-items: center;
@@ -35,5 +36,10 @@ const session = useSession()
 small {
   margin-left: auto;
   font-size: 11px;
+}
+@container (width < 215px) {
+  small {
+    display: none;
+  }
 }
 </style>

@@ -23,7 +23,8 @@ const mark = computed(() => markOf(spec, runs.latestOf(spec.path), tree.now))
   <span class="name truncated" :title="tooltipOf(spec, tree.now)">{{ row.label }}</span>
   <span class="note quiet">
     <RunTimer :spec="spec">{{ mark.note }}</RunTimer>
-  </span>
+    <span v-if="mark.aside" class="aside"> · {{ mark.aside }}</span></span
+  >
   <UiIcon class="more" icon="ellipsis" tone="quiet" title="More" @click.stop="$emit('more', $event)" />
 </template>
 
@@ -43,5 +44,10 @@ const mark = computed(() => markOf(spec, runs.latestOf(spec.path), tree.now))
 }
 [role='treeitem']:hover .more.codicon.icon {
   display: block;
+}
+@container specs (width < 250px) {
+  .aside {
+    display: none;
+  }
 }
 </style>

@@ -79,6 +79,7 @@ function activate(row: Row | undefined) {
 
 <style scoped>
 .specs {
+  container: specs / inline-size;
   display: flex;
   flex-direction: column;
 }

@@ -17,8 +17,12 @@ export const toneOf = ({ status, group }: SpecSummary): Tone =>
 
 const SHORT_LABELS: Partial<Record<Status, string>> = { 'ready-to-implement': 'ready', tasking: 'tasks' }
 
-/** A spec's state in a list: an icon, and a word or two. */
-export function markOf(spec: SpecSummary, run: Run | undefined, now = Date.now()): Mark & { note: string } {
+/** A spec's state in a list: an icon, and a word or two. A narrow list leaves out the `aside`. */
+export function markOf(
+  spec: SpecSummary,
+  run: Run | undefined,
+  now = Date.now(),
+): Mark & { note: string; aside?: string } {
   const { status, group, tasks, currentTask } = spec
   const age = shortAge(now - spec.modifiedAt)
   const label = SHORT_LABELS[status] ?? STATUS_LABELS[status].toLowerCase()
@@ -38,5 +42,5 @@ export function markOf(spec: SpecSummary, run: Run | undefined, now = Date.now()
   if (spec.openQuestions + spec.pendingComments > 0)
     return { icon: 'comment-discussion', tone: 'attention', note: 'review' }
   const stage = tasks.done > 0 ? `${tasks.done} of ${tasks.total}` : label
-  return { icon: 'circle-large', tone: 'quiet', note: `${stage} · ${age}` }
+  return { icon: 'circle-large', tone: 'quiet', note: stage, aside: age }
 }
