@@ -55,7 +55,10 @@ export class DeskWindow {
       event.preventDefault()
       void this.askToClose()
     })
-    this.browser.webContents.on('render-process-gone', (_event, { reason }) => this.recover(reason))
+    // Later, because loading a page from inside this event brings down the whole app.
+    this.browser.webContents.on('render-process-gone', (_event, { reason }) =>
+      setTimeout(() => this.recover(reason)),
+    )
     // A watcher can miss events, and coming back to the window is when that would show.
     this.browser.on('focus', () => this.workspace?.events.emit('files.changed', null))
   }
