@@ -105,3 +105,10 @@ test('notes are read however an agent wrote them', () => {
     pullRequest: { url: null, number: 4 },
   })
 })
+
+test.each(['Ready to implement', ' READY_TO_IMPLEMENT.', 'Tasks-Done'])(
+  'the status %j is understood',
+  (status) => {
+    expect(readRecord({ status }).status).toBe('ready-to-implement')
+  },
+)

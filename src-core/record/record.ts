@@ -3,9 +3,6 @@ import { readNotes, type RunNotes } from './notes'
 import { STATUSES, type Status } from './status'
 import { listOf, textOf, type StoredRecord } from './stored'
 
-export { isStepLevel } from './history'
-export { textOf } from './stored'
-
 /** A stored record in today's shape, whichever tool and version wrote it. */
 export interface RunRecord extends RunNotes {
   workflow: string | null
@@ -37,8 +34,15 @@ export function readStatus(stored: StoredRecord): Status {
   return knownStatus(stored) ?? (readHistory(stored).length > 0 ? 'implementing' : 'draft')
 }
 
-export const knownStatus = ({ status }: StoredRecord): Status | undefined =>
-  STATUSES.find((one) => one === status) ?? OLD_STATUSES.get(status)
+/** However a person or an agent typed it: "Ready to implement" is `ready-to-implement`. */
+export function knownStatus({ status }: StoredRecord): Status | undefined {
+  const typed = textOf(status)
+    ?.normalize('NFKC')
+    .toLowerCase()
+    .match(/\p{L}+/gu)
+    ?.join('-')
+  return STATUSES.find((one) => one === typed) ?? OLD_STATUSES.get(typed)
+}
 
 /** The record in today's shape, with nothing lost. One that is in it already comes back unchanged. */
 export function migrateRecord(stored: StoredRecord): StoredRecord {
