@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path'
 import type { Command } from 'commander'
 import { withoutBom } from '@core/documents/lines'
 import { coverageListOf } from '@core/record/capture'
+import type { FoldReport } from '@core/living/reports'
 import { STATUS_LABELS } from '@core/record/status'
 import { isObject } from '@core/record/stored'
 import { messageOf, Refusal } from '@core/refusal'
@@ -10,6 +11,7 @@ import { areas, type Areas } from '../operations'
 import { isAgent } from '../workspace/agent-guard'
 import type { Workspace } from '../workspace/workspace'
 import { answer } from './answer'
+import { foldInWords } from './fold-words'
 
 type Flags =
   'start' | 'finish' | 'advance' | 'append' | 'materialize' | 'syncTasks' | 'markComplete' | 'merge' | 'reset'
@@ -97,14 +99,16 @@ export function callRecord(named: string | undefined, options: RecordOptions, co
     const repaired = how && (await record.repair(workspace, { ...input, how }))
     let written = write && (await record.write(workspace, write))
     const ran = []
+    let living: FoldReport | undefined
     for (const [what, run] of checks)
       ran.push(await record.verify(workspace, { ...input, what, command: run }))
     if (ran.some(({ exitCode }) => exitCode !== 0)) process.exitCode = 1
-    else if (options.markComplete) written = await (await areas.lifecycle()).complete(workspace, input)
-    return { ...repaired, ...written, checks: ran }
+    else if (options.markComplete)
+      ({ living, ...written } = await (await areas.lifecycle()).complete(workspace, input))
+    return { ...repaired, ...written, checks: ran, living }
   }
 
-  return answer(command, call, ({ backup, path, status, checks: ran }) =>
+  return answer(command, call, ({ backup, path, status, checks: ran, living }) =>
     [
       backup && `Repaired. The damaged record is now ${backup}.`,
       ...ran.map(
@@ -112,6 +116,7 @@ export function callRecord(named: string | undefined, options: RecordOptions, co
           `${what}: ${exitCode ? `failed with exit code ${exitCode}` : 'passed'}\n${result}`,
       ),
       status && `Recorded. ${path}: ${STATUS_LABELS[status]}.`,
+      living && foldInWords(living),
     ]
       .filter(Boolean)
       .join('\n'),

@@ -7,6 +7,7 @@ import { storedRecordOf } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
 import { withFileLock } from '../system/file-lock'
 import { updateRecord } from '../workspace/record-writer'
+import { specNamed } from '../workspace/specs'
 import type { Workspace } from '../workspace/workspace'
 import { isOpenSpecChange } from './deltas'
 import { applyEdits, reversed } from './edits'
@@ -41,10 +42,33 @@ export function foldSpec(
       }))
     }
     const change = accountOf(plan, recorded)
-    if (isCompanion && !isDeepStrictEqual({ ...recorded, ...change }, recorded))
+    const isConcerned = report.capabilities.length + recorded.loaded.length > 0
+    if (isCompanion && isConcerned && !isDeepStrictEqual({ ...recorded, ...change }, recorded))
       await updateRecord(workspace, folder, (record) => withRecorded(record, change))
     return { ...report, written, canUndo: written || report.canUndo }
   })
+}
+
+/**
+ * Marks a spec complete and folds it. An OpenSpec change that cannot be archived is not completed either.
+ * There is no report when the spec has nothing to do with living specs.
+ */
+export async function completeWithFold(
+  workspace: Workspace,
+  folder: SpecFolder,
+  choice: 'fold' | 'force' | 'skip',
+  markComplete: () => Promise<void>,
+): Promise<FoldReport | undefined> {
+  const force = choice === 'force'
+  if (choice !== 'skip' && isOpenSpecChange(folder)) {
+    const { blocked, capabilities } = (await new FoldPlanner(workspace).plan(folder, force)).report
+    const reasons = capabilities.flatMap(({ faults }) => faults.map(({ message }) => message))
+    if (blocked) throw new Refusal('conflict', [blocked, ...reasons].join(' '))
+  }
+  await markComplete()
+  if (choice === 'skip') return undefined
+  const report = await foldSpec(workspace, specNamed(workspace, folder.path), { force })
+  return report.capabilities.length > 0 || report.archive ? report : undefined
 }
 
 /** Every capability that was loaded or named ends up as synced, or as skipped with a reason. */

@@ -33,8 +33,12 @@ export const setStatus = operation(
 
 /** The one way that a spec is completed, so whatever goes with completing belongs here. */
 export const complete = operation(
-  { spec: specName, evenUnfinished: z.boolean().default(false) },
-  async ({ spec, evenUnfinished }, workspace) => {
+  {
+    spec: specName,
+    evenUnfinished: z.boolean().default(false),
+    fold: z.enum(['fold', 'force', 'skip']).default('fold'),
+  },
+  async ({ spec, evenUnfinished, fold }, workspace) => {
     requirePerson('complete a spec')
     const folder = specNamed(workspace, spec)
     await foldEvents(workspace, folder)
@@ -45,9 +49,12 @@ export const complete = operation(
         'not-allowed',
         `Only an implemented spec can be completed, and this one's status is ${STATUS_LABELS[status]}.`,
       )
-    const completed = await force(workspace, folder, 'completed')
-    rmSync(workspace.files.resolve(eventsPathOf(folder)), { force: true })
-    return completed
+    const { completeWithFold } = await import('../living/folding')
+    const living = await completeWithFold(workspace, folder, fold, async () => {
+      await force(workspace, folder, 'completed')
+      rmSync(workspace.files.resolve(eventsPathOf(folder)), { force: true })
+    })
+    return { path: living?.archive ?? folder.path, status: 'completed' as const, living }
   },
 )
 

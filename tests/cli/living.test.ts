@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { specdesk, specdeskJson } from '../fixtures/cli'
-import { folderWith, readText } from '../fixtures/folders'
+import { folderWith, readText, recordOf } from '../fixtures/folders'
 import { commitFiles, repoWith } from '../fixtures/git'
 import { block, feature, ORDERS, REFUNDS, requirement, SHOP } from '../fixtures/living'
 
@@ -21,6 +21,20 @@ test('living specs are listed, loaded, measured and moved', () => {
   expect(specdeskJson(folder, ['living', 'move', 'orders', '--to', 'colocated']).to).toBe(
     'src/orders/orders.spec.md',
   )
+})
+
+test('completing from the command line folds unasked, and a change that cannot be archived stays open', () => {
+  const implemented = { status: 'implemented', history: [] }
+  const folder = folderWith({
+    ...SHOP,
+    'specs/001-gifts/spec.md': feature('Gifts', block('ADDED', 'orders', requirement('Gift notes'))),
+    'specs/001-gifts/.spec-context.json': implemented,
+    'openspec/changes/labels/specs/returns.md': block('ADDED', null, requirement('Requirement: Labels')),
+    'openspec/changes/labels/.spec-context.json': implemented,
+  })
+  expect(specdesk(folder, ['record', '001', '--mark-complete']).stdout).toContain('orders: folded')
+  expect(specdesk(folder, ['record', 'labels', '--mark-complete']).stderr).toContain('misplaced')
+  expect(recordOf(folder, 'openspec/changes/labels').status).toBe('implemented')
 })
 
 test('a fold previews, writes what it can, and exits 1 for what it refuses', () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { specdesk } from '../fixtures/cli'
 import { CORPUS, NO_CORPUS } from '../fixtures/corpus'
 import { expect, test } from '../fixtures/desk'
-import { folderWith, readText, writeFiles } from '../fixtures/folders'
+import { folderWith, readText, recordOf, writeFiles } from '../fixtures/folders'
 import { commitFiles, repoWith } from '../fixtures/git'
 import { block, feature, livingSpec, ORDERS, REFUNDS, requirement, SHOP } from '../fixtures/living'
 
@@ -90,6 +90,28 @@ test('two specs on one requirement are warned of, and a fold shows its diff firs
   await button(page, 'Undo Fold').click()
   await expect(page.getByRole('region', { name: 'orders' })).toContainText('Will change')
   expect(readText(folder, ORDERS)).toBe(SHOP[ORDERS])
+})
+
+test('Complete shows the fold first, and can be called off', async ({ desk }) => {
+  const folder = folderWith({
+    ...SHOP,
+    'specs/001-a/spec.md': feature('Longer carts', LONGER),
+    'specs/001-a/.spec-context.json': { status: 'implemented', currentStep: 'implement', history: [] },
+  })
+  const page = await desk.launch(folder)
+  await desk.openSpec('Longer carts')
+  const complete = desk.footer.getByRole('button', { name: 'Complete' })
+  await complete.dblclick()
+  await button(page, 'Cancel').click()
+  expect(recordOf(folder, 'specs/001-a').status).toBe('implemented')
+  await complete.dblclick()
+  await button(page, 'Fold and Complete').click()
+  await expect(page.getByText('Folded into 1 living spec.')).toBeVisible()
+  expect(readText(folder, ORDERS)).toContain('two hours')
+  expect(recordOf(folder, 'specs/001-a')).toMatchObject({
+    status: 'completed',
+    livingSpecs: { synced: ['orders'] },
+  })
 })
 
 test('an OpenSpec change is archived, and the window follows it', async ({ desk }) => {

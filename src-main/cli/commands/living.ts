@@ -1,9 +1,10 @@
 import { Option, type Command } from 'commander'
 import { LAYOUTS, type Layout } from '@core/living/capability'
-import { isRefused, type DriftReport, type FoldReport, type LivingList } from '@core/living/reports'
+import { isRefused, type DriftReport, type LivingList } from '@core/living/reports'
 import { plural } from '@core/words'
 import { areas, type Areas } from '../../operations'
 import { answer } from '../answer'
+import { diffOf, foldInWords } from '../fold-words'
 import { table } from '../output'
 
 type Result<Name extends keyof Areas['living']> = Awaited<ReturnType<Areas['living'][Name]>>
@@ -163,36 +164,3 @@ const coverageInWords = (all: Result<'coverage'>): string =>
       }),
     ])
     .join('\n') || 'No living specs.'
-
-function foldInWords({ capabilities, archive, blocked, written }: FoldReport): string {
-  const outcomes = {
-    refused: 'refused',
-    unchanged: 'up to date',
-    changed: written ? 'folded' : 'would change',
-  }
-  const lines = capabilities.flatMap(({ name, source, state, changes, faults, overlaps }) => [
-    `${name}: ${outcomes[state]}`,
-    ...(state === 'changed' ? changes : []).map((change) => `  ${change.verb} ${change.name}`),
-    ...faults.map(({ line, message }) => `  ${source}:${line} ${message}`),
-    ...overlaps.map(({ requirement, spec }) => `  ${spec} also changes ${requirement}`),
-  ])
-  const filing = blocked
-    ? `Nothing is written. ${blocked}`
-    : archive && `${written ? 'Archived' : 'Would be archived'} as ${archive}.`
-  return [...lines, filing].filter(Boolean).join('\n') || 'This spec has no deltas to fold.'
-}
-
-async function diffOf({ capabilities }: FoldReport): Promise<string> {
-  const { diffArrays } = await import('diff')
-  const linesOf = (text: string) => (text ? text.split('\n') : [])
-  return capabilities
-    .flatMap(({ state, changes }) => (state === 'changed' ? changes : []))
-    .map(({ before, after }) =>
-      diffArrays(linesOf(before), linesOf(after))
-        .flatMap(({ added, removed, value }) =>
-          value.map((line) => `${added ? '+' : removed ? '-' : ' '} ${line}`),
-        )
-        .join('\n'),
-    )
-    .join('\n\n')
-}

@@ -11,9 +11,11 @@ import { useNavigation } from '@renderer/app/navigation'
 import { useQuestions } from '@renderer/app/questions'
 import { useToasts } from '@renderer/app/toasts'
 import { ensureTrust } from '@renderer/app/trust'
+import { useFolds } from '../living/folds'
 import { useRuns } from '../runs/store'
 
 const UNDO_SECONDS = 5
+const CALLED_OFF = Symbol('called off')
 
 export const namesOf = (specs: SpecSummary[]): string =>
   specs.length === 1 ? (specs[0]?.title ?? '') : plural(specs.length, 'spec')
@@ -38,8 +40,8 @@ export const useLifecycle = defineStore('lifecycle', () => {
     const changed = []
     for (const spec of specs) {
       const outcome = await outcomeOf(() => act(spec.path))
-      if (outcome.ok) changed.push(spec)
-      else toasts.showError(outcome.message)
+      if (!outcome.ok) toasts.showError(outcome.message)
+      else if (outcome.value !== CALLED_OFF) changed.push(spec)
     }
     if (changed.length > 0) toasts.show({ message: done(namesOf(changed)) })
   }
@@ -102,7 +104,13 @@ export const useLifecycle = defineStore('lifecycle', () => {
   )
 
   /** Every completion in the window comes through here, once the person has confirmed it. */
-  const complete = (spec: string) => api.lifecycle.complete({ spec, evenUnfinished: true })
+  async function complete(spec: string) {
+    const folds = useFolds()
+    const fold = await folds.ask(spec, true)
+    if (fold === 'cancel') return CALLED_OFF
+    const { living } = await api.lifecycle.complete({ spec, evenUnfinished: true, fold })
+    return living && folds.announce(living)
+  }
 
   const close = (specs: SpecSummary[], closing: Closing) =>
     forEach(

@@ -32,10 +32,10 @@ export const useFolds = defineStore('folds', () => {
     if (path.value && (touches(changed, path.value) || report.value?.capabilities.length)) loaded.soon()
   })
 
-  /** Shows the diff and waits for a person. With nothing to show, there is nothing to ask. */
+  /** Shows the diff and waits for a person. With nothing to show, a fold only settles the record, so it is not asked. */
   async function ask(spec: string, completing: boolean): Promise<FoldChoice> {
     const preview = await api.living.fold({ spec, dryRun: true })
-    if (!wouldWrite(preview) && !isRefused(preview)) return 'skip'
+    if (!wouldWrite(preview) && !isRefused(preview)) return 'fold'
     const choice = await new Promise<FoldChoice>(
       (answer) => (asking.value = { report: preview, completing, answer }),
     )
