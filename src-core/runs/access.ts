@@ -52,3 +52,10 @@ export function accessOf(asked: {
     commands: ['specdesk record', 'specdesk living load', ...(grants.includes('checks') ? checks : [])],
   }
 }
+
+/** Words and quoted text, with nothing that a shell would expand, redirect or take for a second command. */
+const PLAIN_COMMAND = /^(?:[\p{L}\p{N} _.,:/=@+-]|'[^']*'|"[^"$`\\]*")*$/u
+
+/** Whether a command line is one of the allowed commands, with further arguments at most. */
+export const isAllowedCommand = (line: string, allowed: string[]): boolean =>
+  PLAIN_COMMAND.test(line) && allowed.some((command) => `${line} `.startsWith(`${command} `))

@@ -75,6 +75,8 @@ export function nextActionOf(spec: SpecSummary, run: Run | undefined): NextActio
 
   const step = spec.next ?? 'implement'
   const { button, doing, todo } = WORDS[step]
+  if (run?.state === 'handed-off' && run.step === step)
+    return { ...nothing, line: run.reason ?? 'Handed off', forward: { step, label: button }, regenerate }
   if (hasStopped(spec, run))
     return { ...nothing, line: run.reason ?? 'The step stopped', forward: { step, label: 'Resume' } }
   if (runningStageOf(spec.status))

@@ -4,6 +4,7 @@ import type { Choice } from '@core/runs/choice'
 import { runHeadless } from '../agents/headless'
 import type { Workspace } from '../workspace/workspace'
 import { chooseAgent, needsWindow } from './agent'
+import { grantEnvironment } from './granted'
 import { orderFor } from './order'
 
 /** One answer in text, from an agent that has no terminal and may change nothing. */
@@ -12,7 +13,11 @@ export async function askProvider(workspace: Workspace, prompt: string, choice?:
   const { provider, program } = agent
   if (provider.kind === 'hand-off') throw needsWindow(provider)
   const order = await orderFor(workspace, { step: 'ask', label: 'Ask', prompt }, agent, true)
-  const { ended, stop } = runHeadless(provider, program, { ...order, access: READ_ONLY })
+  const { ended, stop } = runHeadless(provider, program, {
+    ...order,
+    access: READ_ONLY,
+    env: { ...order.env, ...grantEnvironment(READ_ONLY) },
+  })
   workspace.own({ dispose: stop })
   const { signal, transcript } = await ended
   if (signal.state === 'done') return transcript.answer.trim()

@@ -6,6 +6,7 @@ import type { Order } from '../agents/launch'
 import { readSettings } from '../workspace/settings'
 import type { Workspace } from '../workspace/workspace'
 import type { Agent } from './agent'
+import { grantEnvironment } from './granted'
 import { checksOf } from './project-checks'
 import type { Turn } from './turn'
 
@@ -19,20 +20,21 @@ export async function orderFor(
   const { spec, grants = [], prompt } = turn
   const project = spec?.project ?? ''
   const { SPECDESK_SPEC, SPECIFY_FEATURE_DIRECTORY, ...env } = await terminalEnvironment()
+  const access = accessOf({
+    permissionMode: readSettings(workspace).settings.permissionMode,
+    grants,
+    writable: (turn.writable ?? (spec ? [spec.path] : []))
+      .filter((path) => isWithin(project, path))
+      .map((path) => relativeTo(project, path)),
+    checks: grants.includes('checks') ? checksOf(workspace, project) : [],
+  })
   return {
     prompt: turn.resume
       ? ''
       : typeof prompt === 'string'
         ? prompt
         : prompt({ provider: agent.provider, headless }),
-    access: accessOf({
-      permissionMode: readSettings(workspace).settings.permissionMode,
-      grants,
-      writable: (turn.writable ?? (spec ? [spec.path] : []))
-        .filter((path) => isWithin(project, path))
-        .map((path) => relativeTo(project, path)),
-      checks: grants.includes('checks') ? checksOf(workspace, project) : [],
-    }),
+    access,
     model: agent.model,
     effort: agent.effort,
     conversation: turn.resume ?? randomUUID(),
@@ -40,6 +42,8 @@ export async function orderFor(
     cwd: turn.cwd ?? workspace.files.resolve(project),
     env: {
       ...env,
+      // Any other provider keeps its own permissions.
+      ...(agent.provider.kind === 'cli' && grantEnvironment(access)),
       SPECDESK_STEP: turn.step,
       ...(spec && { SPECDESK_SPEC: spec.path, SPECIFY_FEATURE_DIRECTORY: relativeTo(project, spec.path) }),
     },

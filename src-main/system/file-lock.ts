@@ -17,7 +17,7 @@ import { sha256 } from './digest'
 import { hasCode, unlessMissing } from './errors'
 
 // SpecKit Companion's lock protocol, so that its editor and its script wait for us and we for them.
-const LOCK_FOLDER = join(process.platform === 'win32' ? tmpdir() : '/tmp', 'speckit-companion-locks')
+export const LOCK_FOLDER = join(process.platform === 'win32' ? tmpdir() : '/tmp', 'speckit-companion-locks')
 const RETRY_MS = 10
 const TOUCH_MS = 5000
 const ABANDONED_MS = 30_000

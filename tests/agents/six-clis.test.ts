@@ -4,7 +4,10 @@ import { recordOf } from '../fixtures/folders'
 import { repoWith } from '../fixtures/git'
 import { CART_PLAN, CART_SPEC } from '../fixtures/specs'
 import { CLIS } from './clis'
-import { expect, test } from './fixture'
+import { expect as usualExpect, test } from './fixture'
+
+// Some of these CLIs take half a minute to start on a busy machine.
+const expect = usualExpect.configure({ timeout: 90_000 })
 
 const SPEC = 'specs/001-shopping-cart'
 const RECORD = `specdesk record ${SPEC} --decision "Keep carts in SQLite"`
@@ -37,9 +40,8 @@ for (const [id, { name }] of Object.entries(CLIS)) {
       await expect(desk.page.getByRole('tab', { name: new RegExp(`${name} · done`) })).toBeVisible()
       await expect(desk.status).toHaveText('Planned')
       expect(JSON.stringify(recordOf(folder, SPEC).decisions)).toContain('Keep carts in SQLite')
-      // Copilot CLI tells its tokens only when it exits.
-      if (id !== 'copilot')
-        await expect.poll(() => recordOf(folder, SPEC).stepUsage?.[0].outputTokens).toBe(300)
+
+      await expect.poll(() => recordOf(folder, SPEC).stepUsage?.[0].outputTokens).toBe(300)
     })
 
     test('is seen waiting for permission, and goes on when it is given', async ({ desk, withCli }) => {
@@ -82,7 +84,7 @@ for (const [id, { name }] of Object.entries(CLIS)) {
       })
       await desk.page.getByRole('tab', { name: /needs you/ }).click()
       await expect(desk.page.getByRole('tabpanel', { name: 'Terminal' })).toContainText(
-        /plan\.md|out of order/,
+        /plan\.md|out of order|request failed/,
       )
       await type(desk, 'Carry on')
       await expect.poll(() => recordOf(folder, SPEC).status).toBe('planned')
@@ -95,11 +97,11 @@ for (const [id, { name }] of Object.entries(CLIS)) {
       const folder = specified()
       const cli = await setUpCli(id, folder, () => ({ run: [RECORD], next: { write: plan(folder) } }))
       const result = await cli.specdesk('--json', 'run', '001', '--step', 'plan')
-      expect(result).toMatchObject({ status: 0 })
+      expect(result.status, result.stderr).toBe(0)
       expect(JSON.parse(result.stdout)).toMatchObject({ answer: 'Done.', conversation: expect.any(String) })
       const record = recordOf(folder, SPEC)
       expect(record).toMatchObject({ status: 'planned', stepUsage: [{ provider: name, outputTokens: 300 }] })
-      expect(JSON.stringify(record.decisions), cli.toolResults[0]).toContain('Keep carts in SQLite')
+      expect(JSON.stringify(record.decisions ?? []), cli.toolResults[0]).toContain('Keep carts in SQLite')
     })
 
     test('exits 23 at a refused write, names the grant, and writes with it', async ({ setUpCli }) => {

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
+import { LOCK_FOLDER } from '../../system/file-lock'
 import { followProgramStatus } from '../signals/program-status'
 import { homeOf, pathsIn, readLog, textIfPresent, tokens } from '../signals/session-logs'
 import { option, skillIn, type Channels, type Launch, type SignallingCli, type Transcript } from './provider'
@@ -32,7 +33,11 @@ const config = (key: string, toml: string) => ['-c', `${key}=${toml}`]
 /** Codex has no list of allowed commands: any command runs unasked, in a sandbox that can write only this much. */
 function permissions({ access, cwd }: Launch, approval: 'on-request' | 'never'): string[] {
   if (access.everything) return ['--dangerously-bypass-approvals-and-sandbox']
-  const writes = access.writable.map((path) => `${JSON.stringify(join(cwd, path))}="write"`)
+  const writes = [
+    ...access.writable.map((path) => join(cwd, path)),
+    // `specdesk record` takes its lock there.
+    ...(access.commands.length > 0 ? [LOCK_FOLDER] : []),
+  ].map((path) => `${JSON.stringify(path)}="write"`)
   const profile = access.edits
     ? '{extends=":workspace"}'
     : `{extends=":read-only",filesystem={${writes.join(',')}}}`
@@ -44,7 +49,9 @@ function permissions({ access, cwd }: Launch, approval: 'on-request' | 'never'):
   ]
 }
 
-const modelFlags = ({ model, effort }: Launch) => [
+const commonFlags = ({ model, effort }: Launch) => [
+  // The environment is a login's already, and a profile could take `specdesk` off the PATH.
+  ...config('allow_login_shell', 'false'),
   ...option('--model', model),
   ...(effort ? config('model_reasoning_effort', `"${effort}"`) : []),
 ]
@@ -101,7 +108,7 @@ export const codex: SignallingCli = {
       // The shared daemon would outlive the terminal.
       '--no-daemon',
       ...permissions(launch, 'on-request'),
-      ...modelFlags(launch),
+      ...commonFlags(launch),
       ...option('--', launch.prompt),
     ],
   }),
@@ -112,7 +119,7 @@ export const codex: SignallingCli = {
       '--json',
       '--skip-git-repo-check',
       ...permissions(launch, 'never'),
-      ...modelFlags(launch),
+      ...commonFlags(launch),
       '-',
     ],
     stdin: launch.prompt,

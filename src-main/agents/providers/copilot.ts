@@ -1,8 +1,16 @@
 import { join } from 'node:path'
 import { ASKS_PERMISSION } from '@core/runs/run'
 import { hookCommand } from '../signals/hooks'
-import { parseJsonLines, textIfPresent, tokens, totalOf } from '../signals/session-logs'
-import { option, skillIn, type Channels, type Launch, type SignallingCli, type Transcript } from './provider'
+import { homeOf, readLog, tokens, totalOf } from '../signals/session-logs'
+import {
+  option,
+  skillIn,
+  type Channels,
+  type Invocation,
+  type Launch,
+  type SignallingCli,
+  type Transcript,
+} from './provider'
 
 const PROGRESS = 9
 const HOOKS = ['userPromptSubmitted', 'postToolUse', 'notification', 'errorOccurred', 'agentStop']
@@ -20,26 +28,56 @@ interface Event {
   }
 }
 
-function flags({ access, model, effort, conversation, resuming, cwd, scratch }: Launch): string[] {
-  const allowed = [
-    ...(access.edits
-      ? ['write']
-      : access.writable.flatMap((path) => [`write(${join(cwd, path)})`, `write(${join(cwd, path)}/**)`])),
-    ...access.commands.map((command) => `shell(${command}:*)`),
-  ]
-  return [
-    ...(access.everything ? ['--allow-all'] : allowed.map((rule) => `--allow-tool=${rule}`)),
-    ...option('--model', model),
-    ...option('--reasoning-effort', effort),
-    `${resuming ? '--resume' : '--session-id'}=${conversation}`,
-    ...['--usage-output-file', join(scratch, 'usage.json')],
-  ]
+function invocation(launch: Launch, args: string[], hookNames: string[]): Invocation {
+  const { access, model, effort, conversation, resuming, cwd, scratch } = launch
+  const writes = access.edits
+    ? ['write']
+    : access.writable.flatMap((path) => [`write(${join(cwd, path)})`, `write(${join(cwd, path)}/**)`])
+  const running = (command: string) => [{ type: 'command', bash: command, powershell: command }]
+  const hooks = {
+    ...Object.fromEntries(hookNames.map((name) => [name, running(hookCommand(name))])),
+    permissionRequest: running('specdesk permit'),
+  }
+  return {
+    args: [
+      ...(access.everything ? ['--allow-all'] : writes.map((rule) => `--allow-tool=${rule}`)),
+      ...option('--model', model),
+      ...option('--reasoning-effort', effort),
+      `${resuming ? '--resume' : '--session-id'}=${conversation}`,
+      ...['--plugin-dir', join(scratch, 'plugin')],
+      ...args,
+    ],
+    env: {
+      // Inherited from a shell, this would allow everything.
+      COPILOT_ALLOW_ALL: 'false',
+      // It reports progress only to a terminal that it knows.
+      TERM_PROGRAM: 'ghostty',
+    },
+    files: {
+      'plugin/plugin.json': { name: 'specdesk', version: '1.0.0', hooks: 'hooks.json' },
+      'plugin/hooks.json': { version: 1, hooks },
+    },
+  }
 }
 
-// Inherited from a shell, this would allow everything.
-const ASKING = { COPILOT_ALLOW_ALL: 'false' }
+interface LogEntry {
+  type: string
+  timestamp?: string
+  data?: { usage?: { inputTokens?: number; outputTokens?: number } }
+}
 
-function watch({ onHook, onSequence, report }: Channels, { conversation }: Launch): void {
+function usageOf(launch: Launch, since = '') {
+  const home = launch.env.COPILOT_HOME ?? join(homeOf(launch), '.copilot')
+  return totalOf(
+    readLog<LogEntry>(join(home, 'session-state', launch.conversation, 'events.jsonl'))
+      .filter(({ type, timestamp = '' }) => type === 'session.usage_record' && timestamp >= since)
+      .map(({ data }) => tokens(data?.usage?.inputTokens, data?.usage?.outputTokens)),
+  )
+}
+
+function watch({ onHook, onSequence, report }: Channels, launch: Launch): void {
+  const { conversation } = launch
+  const since = new Date().toISOString()
   let failure: string | undefined
   for (const name of ['userPromptSubmitted', 'postToolUse']) {
     onHook(name, () => {
@@ -55,11 +93,14 @@ function watch({ onHook, onSequence, report }: Channels, { conversation }: Launc
   onHook<{ error?: { message?: string } }>('errorOccurred', ({ error }) => (failure = error?.message ?? ''))
   onHook('agentStop', () => {
     failure = undefined
-    report({ signal: { state: 'done' } })
+    report({ signal: { state: 'done' }, usage: usageOf(launch, since) })
   })
   onSequence(PROGRESS, (payload) => {
     if (!payload.startsWith('4;0')) return
-    report({ signal: failure === undefined ? { state: 'idle' } : { state: 'error', message: failure } })
+    report({
+      signal: { state: failure === undefined ? 'idle' : 'error', message: failure },
+      usage: usageOf(launch, since),
+    })
   })
 }
 
@@ -78,10 +119,6 @@ function reader(transcript: Transcript) {
   }
 }
 
-interface UsageFile {
-  modelMetrics?: Record<string, { usage?: { inputTokens?: number; outputTokens?: number } }>
-}
-
 export const copilot: SignallingCli = {
   kind: 'cli',
   id: 'copilot',
@@ -97,37 +134,9 @@ export const copilot: SignallingCli = {
     // The CLI has no command for this layout, which is made for the editor's chat.
     { file: `.github/agents/speckit.${step}.agent.md`, command: '' },
   ],
-  interactive: (launch) => ({
-    args: [
-      ...flags(launch),
-      ...['--plugin-dir', join(launch.scratch, 'plugin')],
-      ...(launch.prompt ? [`--interactive=${launch.prompt}`] : []),
-    ],
-    // It reports progress only to a terminal that it knows.
-    env: { ...ASKING, TERM_PROGRAM: 'ghostty' },
-    files: {
-      'plugin/plugin.json': { name: 'specdesk', version: '1.0.0', hooks: 'hooks.json' },
-      'plugin/hooks.json': {
-        version: 1,
-        hooks: Object.fromEntries(
-          HOOKS.map((name) => [
-            name,
-            [{ type: 'command', bash: hookCommand(name), powershell: hookCommand(name) }],
-          ]),
-        ),
-      },
-    },
-  }),
+  interactive: (launch) => invocation(launch, launch.prompt ? [`--interactive=${launch.prompt}`] : [], HOOKS),
   watch,
-  headless: (launch) => ({
-    args: [...flags(launch), '--output-format', 'json'],
-    env: ASKING,
-    stdin: launch.prompt,
-  }),
+  headless: (launch) => ({ ...invocation(launch, ['--output-format', 'json'], []), stdin: launch.prompt }),
   reader,
-  conclude(transcript, { scratch }) {
-    const [file] = parseJsonLines<UsageFile>(textIfPresent(join(scratch, 'usage.json')).replaceAll('\n', ''))
-    const models = Object.values(file?.modelMetrics ?? {})
-    transcript.usage = totalOf(models.map(({ usage }) => tokens(usage?.inputTokens, usage?.outputTokens)))
-  },
+  conclude: (transcript, launch) => void (transcript.usage = usageOf(launch)),
 }

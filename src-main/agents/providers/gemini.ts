@@ -48,10 +48,11 @@ const literal = (path: string) =>
 
 function policyOf({ access, cwd }: Launch): string {
   const allow = { decision: 'allow', priority: 1 }
-  // No further name starts with a dot, so none leads back out. Gemini drops a pattern with nested repeats.
+  // No further name starts with a dot, so none leads back out. Gemini drops a pattern that has a `?` or a `*`
+  // anywhere before a repeated group's end.
   const nextName = '/[^"./\\\\]'
   const within = (path: string) =>
-    `\\x00"file_path":"(?:\\./|${literal(cwd)}/)?${literal(path)}(?:"|${nextName}(?:[^"/\\\\]|${nextName})*")`
+    `\\x00"file_path":"(|\\./|${literal(cwd)}/)${literal(path)}("|${nextName}([^"/\\\\]|${nextName})*")`
   return stringify({
     rule: [
       ...access.writable.map((path) => ({ toolName: EDIT_TOOLS, argsPattern: within(path), ...allow })),
@@ -94,7 +95,9 @@ function messagesOf(launch: Launch, since: string): Message[] {
 
 /** The title is the same after a finish, a failure and Esc. Only a last word from the model is a finish. */
 function endOf(messages: Message[]): AgentSignal {
-  const last = messages.findLast(({ type }) => type !== 'info' && type !== 'warning')
+  const last = messages.findLast(
+    ({ type = '', content }) => !['info', 'warning'].includes(type) || /cancelled/i.test(String(content)),
+  )
   if (last?.type === 'error') return { state: 'error', message: String(last.content) }
   return { state: last?.type === 'gemini' && !last.toolCalls?.length ? 'done' : 'idle' }
 }

@@ -49,8 +49,11 @@ function defaultsFor({ env, effort }: Launch, hookNames: string[]): Defaults {
 function invocation(launch: Launch, args: string[], hookNames: string[]): Invocation {
   const { access, model, conversation, resuming, scratch } = launch
   const allowed = [
-    ...access.writable.flatMap((path) => [`Edit(./${path})`, `Edit(./${path}/**)`]),
-    ...access.commands.map((command) => `Bash(${command} *)`),
+    // Headless, it offers only the tools that a rule names.
+    ...['edit', 'write_file'].flatMap((tool) =>
+      access.writable.flatMap((path) => [`${tool}(./${path})`, `${tool}(./${path}/**)`]),
+    ),
+    ...access.commands.map((command) => `run_shell_command(${command} *)`),
   ]
   return {
     args: [
