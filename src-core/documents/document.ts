@@ -66,6 +66,18 @@ export interface Question {
   line: number
 }
 
+/** A labelled line under the title that a header can show instead, such as `**Created**: 2026-03-02`. */
+export interface Field {
+  kind: 'branch' | 'date' | 'status'
+  value: string
+}
+
+/** Something in the source that hides what comes after it. */
+export interface Flaw {
+  kind: 'open-fence' | 'too-deep'
+  line: number
+}
+
 /** What a document says, as the one parser reads it. */
 export interface DocumentFacts {
   headings: Heading[]
@@ -73,6 +85,8 @@ export interface DocumentFacts {
   requirements: Requirement[]
   stories: Story[]
   questions: Question[]
+  fields: Field[]
+  flaws: Flaw[]
 }
 
 /**
@@ -82,6 +96,8 @@ export interface DocumentFacts {
 export interface Block {
   key: string
   html: string
+  /** Classes for its wrapper, for a look that spans blocks, such as a card. */
+  look: string
   line: number
   endLine: number
 }

@@ -1,45 +1,55 @@
 import markdownIt, { type MarkdownIt, type Token } from 'markdown-it'
 import type { DocumentFacts } from './document'
 import { withoutBom } from './lines'
+import { cards } from './rules/cards'
 import { fences } from './rules/fences'
+import { fieldLines, fields } from './rules/fields'
+import { flaws } from './rules/flaws'
 import { frontMatter } from './rules/front-matter'
 import { headings } from './rules/headings'
-import { inertHtml } from './rules/html'
+import { htmlBlocks, inertHtml } from './rules/html'
 import { marks } from './rules/marks'
+import { phases } from './rules/phases'
 import { questions } from './rules/questions'
 import { requirements } from './rules/requirements'
 import { scenarios } from './rules/scenarios'
 import { stories } from './rules/stories'
 import { tasks } from './rules/tasks'
 
-const rules = [
-  frontMatter,
-  inertHtml,
-  fences,
-  headings,
-  tasks,
-  requirements,
-  stories,
-  questions,
-  scenarios,
-  marks,
-]
+const STRUCTURE = [frontMatter, htmlBlocks, flaws, headings, fields, tasks, requirements, stories, questions]
+/** These change how a document looks, and never what it says. */
+const DECORATION = [inertHtml, fences, phases, scenarios, cards, marks, fieldLines]
 
-export function createParser(): MarkdownIt {
-  const md = markdownIt({ html: true, linkify: true })
+/** CommonMark with GFM's tables and strikethrough, which every rule of ours builds on. */
+export const createBaseParser = (): MarkdownIt => markdownIt({ html: true })
+
+function withRules(rules: ((md: MarkdownIt) => void)[]): MarkdownIt {
+  const md = createBaseParser().set({ linkify: true })
   // Otherwise every `plan.md` in a sentence would be a link to Moldova.
   md.linkify.set({ fuzzyLink: false })
   for (const rule of rules) md.use(rule)
   return md
 }
 
+export const createParser = (): MarkdownIt => withRules([...STRUCTURE, ...DECORATION])
+
+export const noFacts = (): DocumentFacts => ({
+  headings: [],
+  tasks: [],
+  requirements: [],
+  stories: [],
+  questions: [],
+  fields: [],
+  flaws: [],
+})
+
 export function parse(md: MarkdownIt, text: string): { tokens: Token[]; facts: DocumentFacts } {
-  const facts: DocumentFacts = { headings: [], tasks: [], requirements: [], stories: [], questions: [] }
+  const facts = noFacts()
   return { tokens: md.parse(withoutBom(text), { facts }), facts }
 }
 
-/** The same rules without the inline pass, which takes most of the time and which facts do not need. */
-const blockParser = createParser()
-blockParser.core.ruler.disable(['inline', 'linkify', 'text_join', 'scenarios', 'marks'])
+/** Without the inline pass, which takes most of the time and which facts do not need. */
+const blockParser = withRules(STRUCTURE)
+blockParser.core.ruler.disable(['inline', 'linkify', 'text_join'])
 
 export const readFacts = (text: string): DocumentFacts => parse(blockParser, text).facts

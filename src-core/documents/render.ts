@@ -1,5 +1,9 @@
 import type { Token } from 'markdown-it'
+import { isMarkdown } from '../paths'
+import { Refusal } from '../refusal'
+import { groupsOf, hashOf } from './blocks'
 import type { Block, RenderedDocument } from './document'
+import { withoutBom } from './lines'
 import { createParser, parse } from './parser'
 
 /** The elements that a person can point at, such as to comment. */
@@ -10,35 +14,46 @@ const LINE_HOLDERS = new Set([
   'tr_open',
   'fence',
   'code_block',
-  'html_block',
   'hr',
 ])
 
 const md = createParser()
 
-export function renderDocument(text: string): RenderedDocument {
+/** @param adapt Changes the tokens before they are drawn, such as to point links elsewhere. */
+export function renderDocument(text: string, adapt?: (tokens: Token[]) => void): RenderedDocument {
   const { tokens, facts } = parse(md, text)
+  const tooDeep = facts.flaws.find(({ kind }) => kind === 'too-deep')
+  if (tooDeep)
+    throw new Refusal(
+      'too-large',
+      `Line ${tooDeep.line} has lists or quotes nested deeper than Specdesk reads.`,
+    )
+  adapt?.(tokens)
+
   const uses = new Map<number, number>()
   const blocks: Block[] = []
-  for (const group of topLevelGroups(tokens)) {
-    const [start = 0, end = 0] = group[0]?.map ?? []
+  for (const { tokens: group, start, end, look } of groupsOf(tokens)) {
     markLines(group, start)
     const html = md.renderer.render(group, md.options, {})
-    if (html === '') continue
     const hash = hashOf(html)
     const earlier = uses.get(hash) ?? 0
     uses.set(hash, earlier + 1)
-    blocks.push({ key: `${hash}-${earlier}`, html, line: start + 1, endLine: end })
+    blocks.push({ key: `${hash}-${earlier}`, html, look, line: start + 1, endLine: end })
   }
   return { ...facts, blocks }
 }
 
-function* topLevelGroups(tokens: Token[]): Generator<Token[]> {
-  let start = 0
-  for (const [index, { level, nesting }] of tokens.entries()) {
-    if (level !== 0 || nesting === 1) continue
-    yield tokens.slice(start, index + 1)
-    start = index + 1
+/** Markdown as a document, and any other text, such as a YAML contract or a source file, as code. */
+export function renderFile(path: string, text: string, adapt?: (tokens: Token[]) => void): RenderedDocument {
+  if (isMarkdown(path) || text.trim() === '') return renderDocument(text, adapt)
+  const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2)
+  const fence = '`'.repeat(longestRun + 1)
+  const language = /\.(\w+)$/.exec(path)?.[1] ?? ''
+  const code = withoutBom(text).replace(/\r?\n$/, '')
+  const rendered = renderDocument(`${fence}${language}\n${code}\n${fence}`, adapt)
+  return {
+    ...rendered,
+    blocks: rendered.blocks.map((block) => ({ ...block, look: 'source', endLine: block.endLine - 2 })),
   }
 }
 
@@ -48,12 +63,4 @@ function markLines(group: Token[], blockStart: number): void {
     token.attrSet('data-line', token.map[0] - blockStart)
     token.attrSet('data-end', token.map[1] - 1 - blockStart)
   }
-}
-
-/** FNV-1a. A collision costs only a redraw. */
-function hashOf(text: string): number {
-  let hash = 0x811c9dc5
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193)
-  return hash >>> 0
 }

@@ -24,6 +24,9 @@ export function installMenu(windows: Windows): void {
         { label: 'Open Folder…', accelerator: 'CmdOrCtrl+O', click: () => void pickFolder({ windows }, {}) },
         { label: 'Open the Sample', click: () => void openSample({ windows }, {}) },
         { type: 'separator' },
+        { label: 'Export as HTML…', click: pageCommand('spec.export.html') },
+        { label: 'Export as PDF…', click: pageCommand('spec.export.pdf') },
+        { type: 'separator' },
         {
           label: 'Settings',
           accelerator: 'CmdOrCtrl+,',
@@ -36,6 +39,14 @@ export function installMenu(windows: Windows): void {
     },
     { role: 'editMenu' },
     { role: 'viewMenu' },
+    {
+      label: '&Go',
+      submenu: [
+        { label: 'Back', click: pageCommand('go.back') },
+        { label: 'Forward', click: pageCommand('go.forward') },
+        { label: 'Find in Page', click: pageCommand('document.find') },
+      ],
+    },
     { role: 'windowMenu' },
     helpMenu(windows),
   ]

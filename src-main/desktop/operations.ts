@@ -97,3 +97,19 @@ export const trashSpec = operation({ spec: z.string().min(1) }, async ({ spec },
   const { folderToDelete } = await import('../record/deletion')
   await shell.trashItem(folderToDelete(window.workspace, spec))
 })
+
+/** Asks where to save a spec, and saves it there. Null when the person cancels. */
+export const exportSpec = operation(
+  { spec: z.string(), format: z.enum(['html', 'pdf']) },
+  async ({ spec, format }, { window }: Desktop) =>
+    (await import('./save-export')).saveExport(window, spec, format),
+)
+
+const ZOOM_LEVELS = { least: -3, most: 5, step: 0.5 }
+
+export const zoom = operation({ to: z.enum(['in', 'out', 'actual']) }, ({ to }, { window }: Desktop) => {
+  const { webContents } = window.browser
+  const { least, most, step } = ZOOM_LEVELS
+  const level = to === 'actual' ? 0 : webContents.getZoomLevel() + (to === 'in' ? step : -step)
+  webContents.setZoomLevel(Math.min(most, Math.max(least, level)))
+})

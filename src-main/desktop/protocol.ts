@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs'
 import { extname, join } from 'node:path'
 import { protocol } from 'electron'
+import { imageTypeOf } from '@core/documents/links'
 import { appRoot } from '../system/locations'
 import { WorkspaceFiles } from '../workspace/files'
 import { APP_ORIGIN, SCHEME } from './origin'
@@ -18,17 +19,7 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ')
 
-const IMAGE_TYPES: Record<string, string> = {
-  '.png': 'image/png',
-  '.jpg': 'image/jpeg',
-  '.jpeg': 'image/jpeg',
-  '.gif': 'image/gif',
-  '.webp': 'image/webp',
-  '.avif': 'image/avif',
-  '.svg': 'image/svg+xml',
-}
 const PAGE_TYPES: Record<string, string> = {
-  ...IMAGE_TYPES,
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
   '.css': 'text/css',
@@ -48,22 +39,18 @@ export function serveFiles(windows: Windows): void {
   protocol.handle(SCHEME, ({ url }) => {
     const { host, pathname } = new URL(url)
     const origin = `${SCHEME}://${host}`
-    if (origin === APP_ORIGIN) return respond(page, pathname, PAGE_TYPES)
+    if (origin === APP_ORIGIN)
+      return respond(page, pathname, PAGE_TYPES[extname(pathname)] ?? imageTypeOf(pathname))
     return respond(
       windows.find((window) => window.filesOrigin === origin)?.workspace?.files,
       pathname,
-      IMAGE_TYPES,
+      imageTypeOf(pathname),
     )
   })
 }
 
-function respond(
-  files: WorkspaceFiles | undefined,
-  pathname: string,
-  types: Record<string, string>,
-): Response {
+function respond(files: WorkspaceFiles | undefined, pathname: string, type: string | undefined): Response {
   const notFound = new Response(null, { status: 404 })
-  const type = types[extname(pathname).toLowerCase()]
   if (!files || !type) return notFound
   try {
     const body = new Uint8Array(files.readBytes(decodeURIComponent(pathname.slice(1))))

@@ -1,5 +1,5 @@
 import type { MarkdownIt, StateCore, Token } from 'markdown-it'
-import { REQUIREMENT_WORD, REQUIREMENT_ID, SCENARIO_WORD, TASK_ID } from '../vocabulary'
+import { REQUIREMENT_WORD, REQUIREMENT_ID, SCENARIO_WORD, CITED_ID } from '../vocabulary'
 import type { Task } from '../document'
 import { CITED_NUMBERS } from '../task-details'
 import { PRIORITY, STORY_LABEL } from './stories'
@@ -13,7 +13,7 @@ const TASK_TAG = /\[(?:P|US-?\d+[a-z]?)\]/g
 const EARS = /\b(?:WHEN|THEN|IF|WHILE|WHERE|GIVEN|SHALL(?: NOT)?)\b/g
 const TRANSLATED_EARS =
   /^(?:当|當|如果|若|When|If|While|Where)(?![a-z])|(?<=系统|系統)(?:应该|应当|应|應)|\bshall\b/g
-const REFERENCE = new RegExp(`(?<![\\w/-])(?:${REQUIREMENT_ID}|(?=T\\d{3})${TASK_ID}|US\\d+)(?![\\w-])`, 'g')
+const REFERENCE = new RegExp(CITED_ID, 'g')
 const NUMBER = /\d+(?:\.\d+)*/g
 
 /** Sets words apart inside a line: ids, tags, priorities and keywords. It only ever wraps them. */
@@ -32,11 +32,13 @@ export function marks(md: MarkdownIt): void {
       } else if (task) {
         if (task.id)
           mark.first(inline.content.startsWith(`${task.id}. `) ? `${task.id}.` : task.id, 'task-id')
+        for (const child of inline.children)
+          if (child.type === 'code_inline' && child.content === '[P]') child.type = 'text'
         mark.all(TASK_TAG, (tag) => (tag === '[P]' ? 'tag parallel' : 'tag'))
       } else if (classes.includes('story')) {
         mark.first(STORY_LABEL, 'heading-label')
         mark.all(new RegExp(PRIORITY, 'g'), () => 'priority')
-      } else if (classes.endsWith('-heading')) mark.first(HEADING_LABEL, 'heading-label')
+      } else if (classes.includes('-heading')) mark.first(HEADING_LABEL, 'heading-label')
       else if (CITED_NUMBERS.test(inline.content) && inline.level > 3) mark.all(NUMBER, () => 'reference')
 
       if (state.tokens[index - 1]?.type === 'heading_open')
@@ -49,10 +51,12 @@ export function marks(md: MarkdownIt): void {
     }
   })
 
-  md.renderer.rules.mark = (tokens, index) => {
-    const { content = '', info: kind } = tokens[index] ?? {}
+  md.renderer.rules.mark = (tokens, index, _options, _env, renderer) => {
+    const token = tokens[index]
+    const { content = '', info: kind } = token ?? {}
     const text = md.utils.escapeHtml(content)
-    if (kind === 'reference') return `<a class="reference" href="#${text}">${text}</a>`
+    if (kind === 'reference')
+      return `<a class="reference"${token?.attrs ? renderer.renderAttrs(token) : ` href="#${text}"`}>${text}</a>`
     if (kind !== 'priority' && !kind?.startsWith('tag')) return `<span class="${kind}">${text}</span>`
     // A badge's outline stands in for its brackets, which stay in the text for copying.
     const [open, close] = [text[0], text.at(-1)].map(

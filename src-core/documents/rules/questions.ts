@@ -40,6 +40,6 @@ export function questions(md: MarkdownIt): void {
     const [label, text] = ['label', 'text'].map((key) =>
       md.utils.escapeHtml(String(tokens[index]?.meta?.[key])),
     )
-    return `<span class="question"><span class="visually-hidden">${label}</span>${text}</span>`
+    return `<span class="question"><span class="question-label">${label}</span>${text}</span>`
   }
 }

@@ -1,94 +1,186 @@
 <script setup lang="ts">
-import { computed, provide, ref, useTemplateRef, watch } from 'vue'
-import { nameOf } from '@core/paths'
+import {
+  computed,
+  defineAsyncComponent,
+  onUnmounted,
+  provide,
+  reactive,
+  ref,
+  useTemplateRef,
+  watch,
+} from 'vue'
+import { isMarkdown, nameOf } from '@core/paths'
 import { api } from '@renderer/app/api'
 import { useLiveQuery } from '@renderer/app/live-query'
+import UiButton from '@renderer/ui/UiButton.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
+import UiNotice from '@renderer/ui/UiNotice.vue'
 import { DOCUMENT } from './context'
 import DocumentBlock from './DocumentBlock.vue'
 import DocumentOutline from './DocumentOutline.vue'
-import { holderAt } from './lines'
+import EditButton from './EditButton.vue'
+import FindBar from './FindBar.vue'
+import { foldRepeats, type HeaderFacts } from './folding'
 import { followLink } from './links'
-import './prose.css'
+import { useReadingPosition } from './reading-position'
+import { useReferences } from './references'
+import { useReader } from './store'
+import { useTicking } from './ticking'
+import './document.css'
 
-/** A Markdown file, kept current. Give it the path as its key. The slot is for what annotates it. */
-const { path, line } = defineProps<{ path: string; line?: number }>()
+/**
+ * Any text file in the workspace, kept current. Give it the path as its key. The slot is for what annotates it.
+ * A page that gives `header` shows those facts, and an `EditButton`, itself.
+ */
+const { path, line, header } = defineProps<{ path: string; line?: number; header?: HeaderFacts }>()
 
-/** A heading counts as being read once it is this near the top. */
-const READING_LINE_PX = 120
+const LONG_DOCUMENT_LINES = 1200
 
-const { value: rendered, error } = useLiveQuery(
+const SourceEditor = defineAsyncComponent(() => import('../editor/SourceEditor.vue'))
+
+const reader = useReader()
+const {
+  value: rendered,
+  error,
+  reload,
+} = useLiveQuery(
   () => path,
   (file) => api.documents.read({ path: file }),
 )
+const scroller = useTemplateRef('scroller')
 const article = useTemplateRef('article')
+const findBar = useTemplateRef('findBar')
 provide(DOCUMENT, { article, document: rendered })
 
-const sections = computed(() => rendered.value?.headings.filter(({ level }) => level === 2) ?? [])
-const currentSection = ref<string>()
-
-function trackSection({ currentTarget }: Event) {
-  const limit = (currentTarget as HTMLElement).getBoundingClientRect().top + READING_LINE_PX
-  const isPassed = (id: string) =>
-    (document.getElementById(id)?.getBoundingClientRect().top ?? Infinity) < limit
-  currentSection.value = sections.value.findLast(({ id }) => isPassed(id))?.id
-}
+const editing = ref(false)
+const finding = ref(false)
+const openFence = computed(() => rendered.value?.flaws.find(({ kind }) => kind === 'open-fence'))
+const isLong = computed(() => (rendered.value?.blocks.at(-1)?.endLine ?? 0) > LONG_DOCUMENT_LINES)
+const hasNoTasks = computed(() => /^tasks\.md$/i.test(nameOf(path)) && rendered.value?.tasks.length === 0)
 
 watch(
-  [() => line, article],
-  ([wanted, element]) => element && wanted && holderAt(element, wanted)?.scrollIntoView({ block: 'center' }),
+  [article, rendered, () => header],
+  () => article.value && header && foldRepeats(article.value, header),
   { flush: 'post' },
 )
+const { readingLine, remember, jumpTo } = useReadingPosition(path, () => line, scroller, article)
+const tick = useTicking(path, { article, document: rendered }, reload)
+
+const shown = reactive({
+  path,
+  editing,
+  canEdit: computed(() => rendered.value !== undefined && isMarkdown(path)),
+  edit: () => (editing.value = true),
+  find() {
+    finding.value = true
+    findBar.value?.focus()
+  },
+  jumpTo,
+})
+reader.shown = shown
+onUnmounted(() => reader.shown === shown && (reader.shown = undefined))
+
+// Unsaved text comes back by itself, whether a crash or a click elsewhere ended the editing.
+api.editing.draft({ path }).then(
+  (draft) => draft && shown.edit(),
+  () => undefined,
+)
+
+async function stopEditing() {
+  await reload()
+  editing.value = false
+}
+
+function stopFinding() {
+  finding.value = false
+  scroller.value?.focus({ preventScroll: true })
+}
 
 function onClick(event: MouseEvent) {
-  const href = (event.target as Element).closest('a')?.getAttribute('href')
-  if (!href) return
+  const link = (event.target as Element).closest('a')
+  const href = link?.getAttribute('href')
+  if (!link || !href || event.defaultPrevented) return
   event.preventDefault()
-  return followLink(path, href)
+  return link.matches('.reference') ? useReferences().goTo(link.textContent) : followLink(path, href)
 }
 </script>
 
 <template>
-  <div class="scroller" @scroll.passive="trackSection">
-    <UiEmpty v-if="error" icon="warning" title="This document cannot be shown">{{ error }}</UiEmpty>
-    <UiEmpty v-else-if="rendered?.blocks.length === 0" icon="file" :title="`${nameOf(path)} is empty`">
-      It shows here as soon as something is written in it.
-    </UiEmpty>
-    <div v-else-if="rendered" class="columns">
-      <div class="sheet">
-        <article ref="article" class="prose" :aria-label="nameOf(path)" @click="onClick">
-          <DocumentBlock
-            v-for="block in rendered.blocks"
-            :key="block.key"
-            :html="block.html"
-            :line="block.line"
-            :path="path"
-          />
-        </article>
-        <slot />
+  <div class="document">
+    <SourceEditor v-if="editing" :path="path" :line="readingLine" @close="stopEditing" />
+    <div v-else ref="scroller" class="scroller" tabindex="-1" @scroll.passive="remember">
+      <UiEmpty v-if="error" icon="warning" title="This document cannot be shown">
+        {{ error }}
+        <template #actions
+          ><UiButton icon="go-to-file" @click="reader.openInEditor(path)">Open in Editor</UiButton></template
+        >
+      </UiEmpty>
+      <UiEmpty v-else-if="rendered?.blocks.length === 0" icon="file" :title="`${nameOf(path)} is empty`">
+        It shows here as soon as something is written in it.
+        <template v-if="!header" #actions><EditButton /></template>
+      </UiEmpty>
+      <div v-else-if="rendered" class="columns">
+        <div class="sheet">
+          <div v-if="!header" class="own-edit"><EditButton /></div>
+          <UiNotice v-if="openFence" class="flaw">
+            The code fence on line {{ openFence.line }} is never closed, so any tasks after it are not
+            counted.
+            <template #actions><UiButton @click="jumpTo(openFence.line)">Show</UiButton></template>
+          </UiNotice>
+          <UiNotice v-else-if="hasNoTasks" class="flaw" tone="quiet">
+            No tasks recognised. A task is a list item that opens with a box: <code>- [ ]</code>
+          </UiNotice>
+          <article
+            ref="article"
+            class="prose"
+            :class="{ long: isLong }"
+            :aria-label="nameOf(path)"
+            @click="onClick"
+            @change="tick"
+          >
+            <DocumentBlock
+              v-for="block in rendered.blocks"
+              :key="block.key"
+              :html="block.html"
+              :look="block.look"
+              :line="block.line"
+              :lines="block.endLine - block.line + 1"
+              :path="path"
+            />
+          </article>
+          <slot />
+        </div>
+        <DocumentOutline class="outline" :headings="rendered.headings" :line="readingLine" @choose="jumpTo" />
       </div>
-      <DocumentOutline
-        v-if="sections.length > 1"
-        class="outline"
-        :headings="sections"
-        :current="currentSection ?? sections[0]?.id"
-      />
     </div>
+    <FindBar v-if="finding && !editing" ref="findBar" @close="stopFinding" />
   </div>
 </template>
 
 <style scoped>
+.document {
+  position: relative;
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  /* Nothing that annotates the document may rise above the floating footer. */
+  isolation: isolate;
+  min-width: 0;
+  min-height: 0;
+}
 .scroller {
   flex: 1;
   min-height: 0;
   overflow-y: auto;
+  outline: none;
   scroll-padding-top: 20px;
+  container-type: size;
 }
 .columns {
   display: grid;
-  grid-template-columns: minmax(0, 768px) 156px;
+  grid-template-columns: minmax(0, 768px) 164px;
   justify-content: center;
-  gap: 44px;
+  gap: 40px;
   padding-right: 12px;
 }
 .sheet {
@@ -96,7 +188,16 @@ function onClick(event: MouseEvent) {
   /* The left holds the comment button. The foot keeps the last line clear of the floating footer. */
   padding: 18px 0 110px 28px;
 }
-@container page (width < 940px) {
+.own-edit {
+  position: relative;
+  z-index: 1;
+  float: right;
+  margin-left: 12px;
+}
+.flaw {
+  margin-bottom: 14px;
+}
+@container (width < 780px) {
   .columns {
     grid-template-columns: minmax(0, 768px);
     padding-right: 24px;

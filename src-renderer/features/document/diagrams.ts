@@ -1,21 +1,19 @@
-import { messageOf } from '@core/refusal'
 import { colorOf, isDark } from '@renderer/ui/color-scheme'
 
+const KEPT = 60
+
+const drawings = new Map<string, Promise<string>>()
 let drawn = 0
 
-/** Draws a mermaid fence above its source. One that does not parse keeps its source and gains the reason. */
-export async function drawDiagram(fence: HTMLElement): Promise<void> {
-  const figure = document.createElement('div')
-  try {
-    // The one place where HTML is not our renderer's own: mermaid sanitises it at the strict level.
-    figure.innerHTML = await renderSvg(fence.querySelector('code')?.textContent ?? '')
-    figure.className = 'diagram'
-  } catch (error) {
-    figure.textContent = `This diagram could not be drawn. ${messageOf(error)}`
-    figure.className = 'diagram-error'
-  }
-  fence.querySelector('.diagram, .diagram-error')?.remove()
-  fence.prepend(figure)
+/** A diagram's SVG in the present theme. It rejects with the parser's message. */
+export function svgOf(source: string): Promise<string> {
+  const key = `${isDark.value} ${source}`
+  const drawing = drawings.get(key) ?? renderSvg(source)
+  drawings.delete(key)
+  drawings.set(key, drawing)
+  const [oldest = ''] = drawings.keys()
+  if (drawings.size > KEPT) drawings.delete(oldest)
+  return drawing
 }
 
 async function renderSvg(source: string): Promise<string> {

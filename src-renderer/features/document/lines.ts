@@ -8,9 +8,12 @@ export function lineOf(holder: HTMLElement): number {
   return Number(holder.closest<HTMLElement>('[data-block]')?.dataset.block) + Number(holder.dataset.line)
 }
 
+export const blocksOf = (article: HTMLElement): HTMLElement[] =>
+  Array.from(article.querySelectorAll<HTMLElement>(':scope > [data-block]'))
+
 /** The innermost element that shows a line. For a line that shows nothing, the block before it. */
 export function holderAt(article: HTMLElement, line: number): HTMLElement | undefined {
-  const blocks = Array.from(article.querySelectorAll<HTMLElement>(':scope > [data-block]'))
+  const blocks = blocksOf(article)
   const block = blocks.findLast(({ dataset }) => Number(dataset.block) <= line) ?? blocks[0]
   const offset = line - Number(block?.dataset.block)
   const holders = Array.from(block?.querySelectorAll<HTMLElement>('[data-line]') ?? [])

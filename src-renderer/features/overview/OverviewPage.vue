@@ -31,7 +31,7 @@ const scope = computed(() => [
 // Read from the page, because other features add sections of their own.
 const sheet = useTemplateRef('sheet')
 const headings = shallowRef<Heading[]>()
-const current = ref<string>()
+const current = ref(0)
 const titles = () => [...(sheet.value?.querySelectorAll('h2') ?? [])]
 
 function listHeadings() {
@@ -43,7 +43,7 @@ function listHeadings() {
 
 function trackSection({ currentTarget }: Event) {
   const middle = (currentTarget as HTMLElement).getBoundingClientRect().top + 120
-  current.value = titles().findLast((title) => title.getBoundingClientRect().top < middle)?.id
+  current.value = titles().findLastIndex((title) => title.getBoundingClientRect().top < middle)
 }
 
 const observer = new MutationObserver(listHeadings)
@@ -115,7 +115,8 @@ onUnmounted(() => observer.disconnect())
       v-if="headings && headings.length > 1"
       class="outline"
       :headings="headings"
-      :current="current ?? headings[0]?.id"
+      :line="current"
+      @choose="titles()[$event]?.scrollIntoView()"
     />
   </div>
 </template>

@@ -41,7 +41,10 @@ export const specPathItems = (specs: SpecSummary[]): MenuItem[] =>
 export function menuOf(rows: Row[]): MenuItem[] {
   const [first] = rows
   if (first?.kind === 'document') return first.step?.file === null ? [] : pathItems([first.id])
-  const specs = rows.flatMap((row) => ('specs' in row ? row.specs : row.spec))
+  return specMenuOf(rows.flatMap((row) => ('specs' in row ? row.specs : row.spec)))
+}
+
+export function specMenuOf(specs: SpecSummary[]): MenuItem[] {
   const sections = [...features.map(({ specMenu }) => specMenu?.(specs) ?? []), specPathItems(specs)]
   return sections.flatMap((items) =>
     items.map((item, index) => (index === 0 ? { ...item, separated: true } : item)),

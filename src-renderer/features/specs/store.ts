@@ -42,7 +42,7 @@ export const useSpecs = defineStore('specs', () => {
 
   async function openElsewhere(path: string, line?: number) {
     for (const feature of features) if (await feature.openDocument?.(path, line)) return
-    useToasts().showError(`${path} is not part of a spec.`)
+    navigation.go({ page: 'file', subject: path, line })
   }
 
   // Patches and the snapshot arrive in the order that they were made, so the snapshot replaces all before it.
@@ -51,5 +51,5 @@ export const useSpecs = defineStore('specs', () => {
   onEvent('window.show', openDocument)
 
   const all = computed(() => [...byPath.value.values()].sort(byNumber))
-  return { all, byPath, scanning, skipped, open, openDocument }
+  return { all, byPath, scanning, skipped, open, openDocument, openElsewhere }
 })

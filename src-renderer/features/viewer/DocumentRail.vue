@@ -18,6 +18,9 @@ const lowerViews = computed(() => open.views.filter(({ section }) => section))
 
 const partOf = (step: SpecStep) => step.expectedFile ?? step.name
 
+const isReading = (step: SpecStep) =>
+  open.part === partOf(step) || step.subDocuments.some(({ file }) => file === open.part)
+
 const lockOn = (step: SpecStep) => lockOf(spec, step, runs.latestOf(spec.path)) ?? undefined
 
 /** How far the run is. Where the person is reading is the highlight, which is apart from it. */
@@ -61,6 +64,7 @@ function progressOf(step: SpecStep): Mark & { words: string } {
         v-for="{ file, label } in step.subDocuments"
         :key="file"
         class="sub quiet"
+        :class="{ near: isReading(step) }"
         :title="file"
         :aria-current="open.part === file ? 'page' : undefined"
         @click="open.show(file)"
@@ -68,6 +72,10 @@ function progressOf(step: SpecStep): Mark & { words: string } {
         <span class="truncated">{{ label }}</span>
       </button>
     </template>
+    <span
+      v-if="spec.steps.some((step) => isReading(step) && step.subDocuments.length > 0)"
+      class="row-break"
+    />
     <template v-for="(view, index) in lowerViews" :key="view.id">
       <h2 v-if="view.section !== lowerViews[index - 1]?.section" class="caption">{{ view.section }}</h2>
       <button :aria-current="open.part === view.id ? 'page' : undefined" @click="open.show(view.id)">
@@ -109,5 +117,41 @@ button[aria-current] {
   background: var(--selected);
   color: var(--text);
   font-weight: 600;
+}
+/* Too narrow for a column, so the same buttons become chips, with the open step's sub-documents below. */
+@container page (width < 760px) {
+  .rail {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px 6px;
+    max-height: 104px;
+    padding: 8px 24px;
+    border-bottom: var(--hairline);
+  }
+  h2 {
+    display: none;
+  }
+  button {
+    flex: none;
+    gap: 5px;
+    width: auto;
+    height: 26px;
+    border: var(--hairline);
+    border-radius: 13px;
+  }
+  .row-break {
+    order: 1;
+    width: 100%;
+  }
+  .sub {
+    order: 2;
+    height: 22px;
+    padding: 0 8px;
+    border-color: transparent;
+    font-size: var(--size-small);
+  }
+  .sub:not(.near) {
+    display: none;
+  }
 }
 </style>

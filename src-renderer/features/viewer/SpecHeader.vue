@@ -5,15 +5,25 @@ import type { Spec } from '@core/specs/spec'
 import { dayLabel } from '@core/words'
 import FeatureRegion from '@renderer/app/FeatureRegion.vue'
 import UiBadge from '@renderer/ui/UiBadge.vue'
+import UiButton from '@renderer/ui/UiButton.vue'
 import UiIcon from '@renderer/ui/UiIcon.vue'
+import UiMenu from '@renderer/ui/UiMenu.vue'
+import EditButton from '../document/EditButton.vue'
+import type { HeaderFacts } from '../document/folding'
 import { toneOf } from '../specs/marks'
+import { specMenuOf } from '../specs/menus'
 import SpecFact from './SpecFact.vue'
 
-const { spec } = defineProps<{ spec: Spec }>()
+const { spec, facts } = defineProps<{ spec: Spec; facts: HeaderFacts }>()
 
-const origin = computed(() =>
-  [spec.branch, dayLabel(spec.modifiedAt, Date.now())].filter(Boolean).join(' · '),
-)
+const date = computed(() => {
+  if (!facts.date) return dayLabel(spec.modifiedAt, Date.now())
+  // Any other spelling could be day first or month first, so it stays as it was written.
+  const noon = /^\d{4}-\d\d-\d\d$/.test(facts.date) ? Date.parse(`${facts.date}T12:00`) : NaN
+  return Number.isNaN(noon) ? facts.date : dayLabel(noon, Date.now())
+})
+const origin = computed(() => [facts.branch, date.value].filter(Boolean).join(' · '))
+const menu = computed(() => specMenuOf([spec]))
 </script>
 
 <template>
@@ -31,10 +41,14 @@ const origin = computed(() =>
         from files
       </span>
       <span class="origin quiet">
-        <UiIcon v-if="spec.branch" icon="git-branch" />
-        <span class="truncated">{{ origin }}</span>
+        <UiIcon v-if="facts.branch" icon="git-branch" />
+        <span class="truncated" :title="origin">{{ origin }}</span>
       </span>
       <FeatureRegion region="spec.actions" :spec="spec" />
+      <EditButton />
+      <UiMenu :items="menu" align="end"
+        ><UiButton icon="ellipsis" label="More actions for this spec"
+      /></UiMenu>
     </div>
     <div class="facts">
       <SpecFact v-if="spec.tasks.total > 0" :count="spec.tasks.done" :of="spec.tasks.total" noun="task" />

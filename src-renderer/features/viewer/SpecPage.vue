@@ -1,19 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { joinPath } from '@core/paths'
-import { filesOf } from '@core/specs/documents'
+import { isMarkdown, joinPath } from '@core/paths'
+import { railFilesOf } from '@core/specs/documents'
 import FeatureRegion from '@renderer/app/FeatureRegion.vue'
 import { useNavigation } from '@renderer/app/navigation'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
 import DocumentView from '../document/DocumentView.vue'
 import DocumentRail from './DocumentRail.vue'
+import { useHeaderFacts } from './header-facts'
 import PendingStep from './PendingStep.vue'
 import SpecHeader from './SpecHeader.vue'
+import StaleNotice from './StaleNotice.vue'
 import { useOpenSpec } from './store'
 
 const open = useOpenSpec()
 const navigation = useNavigation()
+const header = useHeaderFacts(() => open.spec)
 
 const view = computed(() => open.views.find(({ id }) => id === open.part))
 
@@ -22,17 +25,23 @@ const file = computed(() => {
   const steps = open.spec?.steps ?? []
   const isAction = steps.some(({ name, expectedFile }) => !expectedFile && name === open.part)
   const wanted = isAction ? steps.findLast(({ expectedFile }) => expectedFile)?.expectedFile : open.part
-  return wanted && { name: wanted, exists: filesOf(steps).includes(wanted) }
+  return wanted && { name: wanted, exists: railFilesOf(steps).includes(wanted) }
 })
 </script>
 
 <template>
   <div v-if="open.spec" class="spec-page">
-    <SpecHeader :spec="open.spec" class="header" />
+    <SpecHeader :spec="open.spec" :facts="header" class="header" />
     <DocumentRail :spec="open.spec" />
     <div class="content">
       <div class="notices">
         <UiNotice v-for="problem in open.spec.problems" :key="problem" tone="bad">{{ problem }}</UiNotice>
+        <StaleNotice
+          v-if="!view && file && file.exists"
+          :key="joinPath(open.spec.path, file.name)"
+          :spec="open.spec"
+          :file="file.name"
+        />
         <FeatureRegion region="spec.notices" :spec="open.spec" />
       </div>
       <component :is="view.component" v-if="view" :key="open.spec.path" :spec="open.spec" />
@@ -40,9 +49,15 @@ const file = computed(() => {
         v-else-if="file && file.exists"
         :key="joinPath(open.spec.path, file.name)"
         :path="joinPath(open.spec.path, file.name)"
-        :line="navigation.place.line"
+        :line="navigation.place.subject === open.spec.path ? navigation.place.line : undefined"
+        :header="header"
       >
-        <FeatureRegion region="spec.annotations" :spec="open.spec" :file="file.name" />
+        <FeatureRegion
+          v-if="isMarkdown(file.name)"
+          region="spec.annotations"
+          :spec="open.spec"
+          :file="file.name"
+        />
       </DocumentView>
       <PendingStep v-else-if="file" :spec="open.spec" :file="file.name" />
     </div>
@@ -74,5 +89,10 @@ const file = computed(() => {
 }
 .notices:empty {
   display: none;
+}
+@container page (width < 760px) {
+  .spec-page {
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
 }
 </style>

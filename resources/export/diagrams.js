@@ -1,0 +1,22 @@
+/* global document, mermaid */
+// Runs in an exported page. Printing waits for `diagramsDrawn`.
+globalThis.diagramsDrawn = (async () => {
+  mermaid.initialize({
+    startOnLoad: false,
+    securityLevel: 'strict',
+    suppressErrorRendering: true,
+    look: 'classic',
+    theme: 'neutral',
+  })
+  for (const [index, fence] of document.querySelectorAll('[data-language="mermaid"]').entries()) {
+    const figure = document.createElement('div')
+    try {
+      figure.innerHTML = (await mermaid.render(`diagram-${index}`, fence.textContent)).svg
+      figure.className = 'diagram'
+    } catch (error) {
+      figure.textContent = `This diagram could not be drawn. ${error.message}`
+      figure.className = 'diagram-error'
+    }
+    fence.prepend(figure)
+  }
+})()

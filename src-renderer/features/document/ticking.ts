@@ -1,0 +1,32 @@
+import { nextTick } from 'vue'
+import { api } from '@renderer/app/api'
+import type { DocumentContext } from './context'
+import { holderAt, lineOf } from './lines'
+
+/** The handler for a change of a task's box. */
+export function useTicking(
+  path: string,
+  { article, document: rendered }: DocumentContext,
+  reload: () => Promise<void>,
+) {
+  return async ({ target: box }: Event): Promise<void> => {
+    if (!(box instanceof HTMLInputElement) || !box.matches('.task > input') || !box.parentElement) return
+    const itemLine = lineOf(box.parentElement)
+    const task = rendered.value?.tasks.find(({ line }) => line >= itemLine)
+    if (!task) return
+    try {
+      await api.editing.tick({ path, task: { line: task.line, text: task.text }, done: box.checked })
+    } catch (error) {
+      box.checked = box.defaultChecked
+      throw error
+    }
+    await reload()
+    await nextTick()
+    // The redraw replaced the box that had the focus.
+    if (article.value && document.activeElement === document.body)
+      holderAt(article.value, task.line)
+        ?.closest('.task')
+        ?.querySelector('input')
+        ?.focus({ preventScroll: true })
+  }
+}
