@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { tidyPath } from '@core/living/glob'
 import { isMarkdown, isWithin, joinPath, relativeTo } from '@core/paths'
-import type { Stage } from '@core/record/status'
 import { readFacts } from '@core/documents/parser'
 import { fillPrompt } from '@core/runs/prompt'
 import { describeSpec } from '@core/specs/describe'
@@ -59,7 +58,7 @@ export async function loadForFeature(workspace: Workspace, folder: SpecFolder): 
 }
 
 /** What a step's prompt says of living specs, or ''. */
-export function livingNotes(files: WorkspaceFiles, folder: SpecFolder, step: Stage): string {
+export function livingNotes(files: WorkspaceFiles, folder: SpecFolder, step: string): string {
   const { project } = folder
   const { capabilities, registry, state } = catalogueOf(files, project)
   if (capabilities.length === 0 || step === 'tasks') return ''
