@@ -86,7 +86,7 @@ ${script && `<script>${script}</script>`}
 
 /** Mermaid needs a browser to lay a diagram out, so a page with diagrams carries it. */
 async function diagramScript(): Promise<string> {
-  const { default: mermaid } = await import('mermaid/dist/mermaid.min.js?raw')
+  const { default: mermaid } = await import('../../node_modules/mermaid/dist/mermaid.min.js?raw')
   // Either would end the script element early, or keep it from ending.
   return `${mermaid.replace(/<(?=!--|\/script)/gi, '\\x3C')};\n${resource('export', 'diagrams.js')}`.replace(
     /\r\n?/g,
