@@ -7,9 +7,11 @@ import type { Workspace } from '../workspace/workspace'
 import { userNodes } from './providers'
 import { homeFiles } from './shelf'
 
+export const filesHolding = ({ files }: Workspace, { scope, path }: SteeringFile): WorkspaceFiles =>
+  scope === 'project' ? files : userFiles(path)
+
 /** Of the home folder, only the files that the view lists can be reached, and nothing in a repository adds to them. */
-export function filesHolding(workspace: Workspace, { scope, path }: SteeringFile): WorkspaceFiles {
-  if (scope === 'project') return workspace.files
+export function userFiles(path: string): WorkspaceFiles {
   const isListed = PROVIDER_LAYOUTS.some((provider) =>
     leavesOf(userNodes(provider)).some(({ file }) => file?.path === path),
   )
