@@ -36,6 +36,8 @@ screen.options.linkHandler = {
 const actions = {
   copy: () => api.desktop.useClipboard({ to: 'copy' }),
   paste: () => api.desktop.useClipboard({ to: 'paste' }),
+  // What Ctrl+J would send, which AI CLIs take for a new line in a prompt.
+  newline: () => screen.input('\n'),
   find: () => (terminals.searching = true),
 }
 

@@ -1,5 +1,5 @@
 /** `window` leaves the key to the window's own shortcuts. */
-export type KeyAction = 'copy' | 'paste' | 'find' | 'window'
+export type KeyAction = 'copy' | 'paste' | 'find' | 'newline' | 'window'
 
 const ACTIONS: Record<string, KeyAction> = { c: 'copy', v: 'paste', f: 'find', j: 'window', '`': 'window' }
 
@@ -8,8 +8,9 @@ export function keyActionOf(
   { key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent,
   { onMac, hasSelection }: { onMac: boolean; hasSelection: boolean },
 ): KeyAction | null {
+  if (key === 'Enter' && shiftKey) return 'newline'
   if (altKey || !(onMac ? metaKey : ctrlKey)) return null
   const action = ACTIONS[key.toLowerCase()]
-  if (onMac) return action ?? 'window'
-  return action === 'copy' && !shiftKey && !hasSelection ? null : (action ?? null)
+  if (onMac || (shiftKey && /^[a-z]$/i.test(key))) return action ?? 'window'
+  return action === 'copy' && !hasSelection ? null : (action ?? null)
 }
