@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { useSession } from '@renderer/app/session'
+import AgentFields from '../runs/AgentFields.vue'
+import { useProviders } from '../runs/providers'
 import { useNewSpec } from './store'
 
 const form = useNewSpec()
+const providers = useProviders()
 const session = useSession()
 
 const chosenIn = ({ target }: Event) => (target as HTMLSelectElement).value
@@ -26,6 +29,10 @@ const chosenIn = ({ target }: Event) => (target as HTMLSelectElement).value
         </option>
       </select>
     </label>
+    <div class="agent">
+      <span class="caption" aria-hidden="true">Written by</span>
+      <AgentFields v-model="form.choice" subject="Spec" :inherited="providers.agentFor('specify')" />
+    </div>
   </div>
 </template>
 
@@ -40,10 +47,14 @@ const chosenIn = ({ target }: Event) => (target as HTMLSelectElement).value
 .choices > * {
   display: grid;
   gap: 4px;
-  min-width: 140px;
+  align-content: start;
+  min-width: 130px;
 }
-select {
-  height: 28px;
+.choices > .agent {
+  flex: 1 440px;
+}
+.choices :deep(:is(select, input)) {
+  height: 30px;
   padding-block: 0;
 }
 </style>

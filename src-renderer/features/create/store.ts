@@ -105,7 +105,7 @@ export const useNewSpec = defineStore('new-spec', () => {
     if (!canCreate.value) return
     await attempt('Creating the spec…', async () => {
       if (!(await ensureTrust())) return
-      await api.runs.check()
+      await api.runs.check({ step: 'specify', ...choice.value })
       const { path } = await api.creation.create({
         description: description.value,
         images: images.value,
@@ -118,7 +118,7 @@ export const useNewSpec = defineStore('new-spec', () => {
     })
   }
 
-  const create = () => createAnd((path) => useRuns().start(path, 'specify'))
+  const create = () => createAnd((path) => useRuns().start(path, 'specify', choice.value))
 
   return {
     ...{ open, description, images, choice, projects, wanted, error, progress },

@@ -58,6 +58,15 @@ watch(
       <span v-if="terminals.shown.run?.usage" class="usage quiet">{{
         usageLabel(terminals.shown.run.usage)
       }}</span>
+      <UiButton
+        v-if="terminals.resumable"
+        plain
+        icon="debug-continue"
+        class="quiet"
+        @click="commands.run('terminal.resume')"
+      >
+        Resume conversation
+      </UiButton>
       <UiButton icon="search" label="Search terminal" @click="terminals.ask('find')" />
       <UiButton
         v-if="terminals.shown.run && isLive(terminals.shown.run)"

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import type { Run } from '@core/runs/run'
+import { isLive, type Run } from '@core/runs/run'
 import type { Shell } from '@core/runs/shell'
 import { api, onEvent } from '@renderer/app/api'
 import { useNavigation } from '@renderer/app/navigation'
@@ -41,6 +41,11 @@ export const useTerminals = defineStore('terminals', () => {
       .sort((a, b) => a.startedAt - b.startedAt),
   )
   const shown = computed(() => tabs.value.find(({ id }) => id === runs.shownId) ?? tabs.value.at(-1))
+  /** The run whose conversation could go on: the shown one or, with no terminal, the open spec's last. */
+  const resumable = computed(() => {
+    const run = shown.value ? shown.value.run : runs.latestOf(navigation.place.subject ?? '')
+    return run?.conversation && !isLive(run) ? run : undefined
+  })
 
   function ask(wanted: Request, id = shown.value?.id) {
     if (!id) return
@@ -69,6 +74,12 @@ export const useTerminals = defineStore('terminals', () => {
     if (tab) runs.showTerminal(tab.id)
   }
 
+  async function resume() {
+    if (!resumable.value) return
+    await runs.resumeConversation(resumable.value.id)
+    request.value = 'focus'
+  }
+
   function showRun({ id, spec, hasTerminal }: Run) {
     if (spec && navigation.place.subject !== spec) specs.open(spec)
     if (hasTerminal) ask('focus', id)
@@ -83,5 +94,5 @@ export const useTerminals = defineStore('terminals', () => {
   onEvent('window.run', (id) => runs.all.filter((run) => run.id === id).forEach(showRun))
   void api.terminals.shells().then((open) => (shells.value = open))
 
-  return { tabs, shown, share, request, searching, ask, openShell, toggle, step, showRun }
+  return { tabs, shown, resumable, share, request, searching, ask, openShell, toggle, step, resume, showRun }
 })
