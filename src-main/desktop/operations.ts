@@ -4,6 +4,7 @@ import { clipboard, dialog, shell } from 'electron'
 import * as z from 'zod'
 import { placeSchema } from '@core/place'
 import { Refusal } from '@core/refusal'
+import { steeringFileShape, type SteeringFile } from '@core/steering/tree'
 import { operation } from '../operations/operation'
 import { ensureSample } from '../workspace/sample'
 import type { DeskWindow } from './desk-window'
@@ -66,22 +67,23 @@ export const openLink = operation({ url: z.url({ protocol: /^(https?|mailto)$/ }
 
 export const copyText = operation({ text: z.string() }, ({ text }) => clipboard.writeText(text))
 
-function locate({ workspace }: DeskWindow, path: string) {
-  const absolute = workspace?.files.resolve(path)
-  const stats = workspace?.files.stat(path)
+async function locate({ workspace }: DeskWindow, { scope, path }: SteeringFile) {
+  const files = scope === 'user' ? (await import('../steering/access')).userFiles(path) : workspace?.files
+  const absolute = files?.resolve(path)
+  const stats = files?.stat(path)
   if (!absolute || !stats) throw new Refusal('not-found', `There is nothing at ${path}.`)
   return { absolute, isFile: stats.isFile() }
 }
 
 /** Shows a workspace file or folder in the system's file manager. */
-export const reveal = operation({ path: z.string() }, ({ path }, { window }: Desktop) =>
-  shell.showItemInFolder(locate(window, path).absolute),
+export const reveal = operation(steeringFileShape, async (file, { window }: Desktop) =>
+  shell.showItemInFolder((await locate(window, file)).absolute),
 )
 
 export const openInEditor = operation(
-  { path: z.string(), line: z.int().positive().optional() },
-  async ({ path, line }, { window }: Desktop) => {
-    const { absolute, isFile } = locate(window, path)
+  { ...steeringFileShape, line: z.int().positive().optional() },
+  async ({ line, ...file }, { window }: Desktop) => {
+    const { absolute, isFile } = await locate(window, file)
     return (await import('./external-editor')).openInExternalEditor(absolute, isFile, line)
   },
 )

@@ -10,6 +10,7 @@ export const areas = {
   documents: () => import('./documents'),
   editing: () => import('./editing'),
   exporting: () => import('./exporting'),
+  home: () => import('./home'),
   lifecycle: () => import('./lifecycle'),
   review: () => import('./review'),
   overview: () => import('./overview'),
@@ -24,6 +25,7 @@ export const areas = {
   specText: () => import('./spec-text'),
   steering: () => import('./steering'),
   terminals: () => import('./terminals'),
+  userFiles: () => import('./user-files'),
   workspace: () => import('./workspace'),
 }
 

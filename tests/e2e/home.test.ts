@@ -1,6 +1,7 @@
+import { specdeskJson } from '../fixtures/cli'
 import { expect, test } from '../fixtures/desk'
 import { folderWith, writeFiles } from '../fixtures/folders'
-import { SHOP } from '../fixtures/specs'
+import { CART_SPEC, SHOP } from '../fixtures/specs'
 
 test('Home lists what needs a person and what is in flight, and follows the files', async ({ desk }) => {
   const folder = folderWith({
@@ -17,6 +18,10 @@ test('Home lists what needs a person and what is in flight, and follows the file
 
   writeFiles(folder, { 'specs/004-seats/tasks.md': '- [x] T001 Hold\n- [x] T002 Release\n' })
   await expect(needs.getByRole('group', { name: '004 Seat holds' })).toContainText('2 of 2 tasks done')
+  specdeskJson(folder, ['review', 'approve', '001'], desk.env)
+  await expect(page.getByRole('group', { name: 'Specify' })).toContainText('2 of 3 approved')
+  writeFiles(folder, { 'specs/001-cart/spec.md': CART_SPEC.replace('30 days', '60 days') })
+  await expect(needs).toContainText('1 open question, 1 approval lapsed')
   await needs.getByRole('button', { name: 'Review' }).click()
   await expect(desk.article).toContainText('Prices include tax')
   await page.getByRole('button', { name: 'Home 2 need you' }).click()

@@ -10,7 +10,6 @@ import {
   watch,
 } from 'vue'
 import { isMarkdown, nameOf } from '@core/paths'
-import { api } from '@renderer/app/api'
 import { useLiveQuery } from '@renderer/app/live-query'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
@@ -24,6 +23,7 @@ import { foldRepeats, type HeaderFacts } from './folding'
 import { followLink } from './links'
 import { useReadingPosition } from './reading-position'
 import { useReferences } from './references'
+import { documentsIn, editingIn, type Scope } from './scope'
 import { useReader } from './store'
 import { useTicking } from './ticking'
 import './document.css'
@@ -32,7 +32,12 @@ import './document.css'
  * Any text file in the workspace, kept current. Give it the path as its key. The slot is for what annotates it.
  * A page that gives `header` shows those facts, and an `EditButton`, itself.
  */
-const { path, line, header } = defineProps<{ path: string; line?: number; header?: HeaderFacts }>()
+const { path, line, header, scope } = defineProps<{
+  scope?: Scope
+  path: string
+  line?: number
+  header?: HeaderFacts
+}>()
 
 const LONG_DOCUMENT_LINES = 1200
 
@@ -45,7 +50,7 @@ const {
   reload,
 } = useLiveQuery(
   () => path,
-  (file) => api.documents.read({ path: file }),
+  (file) => documentsIn(scope).read({ path: file }),
 )
 const scroller = useTemplateRef('scroller')
 const article = useTemplateRef('article')
@@ -64,10 +69,11 @@ watch(
   { flush: 'post' },
 )
 const { readingLine, remember, jumpTo } = useReadingPosition(path, () => line, scroller, article)
-const tick = useTicking(path, { article, document: rendered }, reload)
+const tick = useTicking(path, { article, document: rendered }, reload, scope)
 
 const shown = reactive({
   path,
+  scope,
   editing,
   canEdit: computed(() => rendered.value !== undefined && isMarkdown(path)),
   edit: () => (editing.value = true),
@@ -81,10 +87,12 @@ reader.shown = shown
 onUnmounted(() => reader.shown === shown && (reader.shown = undefined))
 
 // Unsaved text comes back by itself, whether a crash or a click elsewhere ended the editing.
-api.editing.draft({ path }).then(
-  (draft) => draft && shown.edit(),
-  () => undefined,
-)
+editingIn(scope)
+  .draft({ path })
+  .then(
+    (draft) => draft && shown.edit(),
+    () => undefined,
+  )
 
 async function stopEditing() {
   await reload()
@@ -107,12 +115,14 @@ function onClick(event: MouseEvent) {
 
 <template>
   <div class="document">
-    <SourceEditor v-if="editing" :path="path" :line="readingLine" @close="stopEditing" />
+    <SourceEditor v-if="editing" :scope="scope" :path="path" :line="readingLine" @close="stopEditing" />
     <div v-else ref="scroller" class="scroller" tabindex="-1" @scroll.passive="remember">
       <UiEmpty v-if="error" icon="warning" title="This document cannot be shown">
         {{ error }}
         <template #actions
-          ><UiButton icon="go-to-file" @click="reader.openInEditor(path)">Open in Editor</UiButton></template
+          ><UiButton icon="go-to-file" @click="reader.openInEditor(path, undefined, scope)"
+            >Open in Editor</UiButton
+          ></template
         >
       </UiEmpty>
       <UiEmpty v-else-if="rendered?.blocks.length === 0" icon="file" :title="`${nameOf(path)} is empty`">
@@ -163,8 +173,6 @@ function onClick(event: MouseEvent) {
   display: flex;
   flex: 1;
   flex-direction: column;
-  /* Nothing that annotates the document may rise above the floating footer. */
-  isolation: isolate;
   min-width: 0;
   min-height: 0;
 }

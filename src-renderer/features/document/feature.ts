@@ -43,14 +43,14 @@ function documentCommands(): Command[] {
       title: 'Open Document in Editor',
       icon: 'go-to-file',
       available: isShown,
-      run: () => reader.openInEditor(path()),
+      run: () => reader.openInEditor(path(), undefined, reader.shown?.scope),
     },
     {
       id: 'document.reveal',
       title: 'Reveal Document',
       icon: 'folder-opened',
       available: isShown,
-      run: () => api.desktop.reveal({ path: path() }),
+      run: () => api.desktop.reveal({ path: path(), scope: reader.shown?.scope }),
     },
   ]
 }

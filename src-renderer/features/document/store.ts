@@ -2,10 +2,12 @@ import { defineStore } from 'pinia'
 import { ref } from 'vue'
 import { api } from '@renderer/app/api'
 import { useToasts } from '@renderer/app/toasts'
+import type { Scope } from './scope'
 
 /** The document on screen, as commands and buttons outside it need it. */
 export interface ShownDocument {
   path: string
+  scope?: Scope
   editing: boolean
   canEdit: boolean
   edit: () => void
@@ -18,8 +20,8 @@ export const useReader = defineStore('reader', () => {
   const shown = ref<ShownDocument>()
   const outlineHasSubsections = ref(false)
 
-  async function openInEditor(path: string, line?: number) {
-    if ((await api.desktop.openInEditor({ path, line })) === 'revealed')
+  async function openInEditor(path: string, line?: number, scope?: Scope) {
+    if ((await api.desktop.openInEditor({ path, line, scope })) === 'revealed')
       useToasts().show({
         message: 'No editor was found, so the file is shown in its folder. Set editorCommand to choose one.',
       })

@@ -1,6 +1,6 @@
 import { nextTick } from 'vue'
-import { api } from '@renderer/app/api'
 import type { DocumentContext } from './context'
+import { editingIn, type Scope } from './scope'
 import { holderAt, lineOf } from './lines'
 
 /** The handler for a change of a task's box. */
@@ -8,6 +8,7 @@ export function useTicking(
   path: string,
   { article, document: rendered }: DocumentContext,
   reload: () => Promise<void>,
+  scope?: Scope,
 ) {
   return async ({ target: box }: Event): Promise<void> => {
     if (!(box instanceof HTMLInputElement) || !box.matches('.task > input') || !box.parentElement) return
@@ -15,7 +16,7 @@ export function useTicking(
     const task = rendered.value?.tasks.find(({ line }) => line >= itemLine)
     if (!task) return
     try {
-      await api.editing.tick({ path, task: { line: task.line, text: task.text }, done: box.checked })
+      await editingIn(scope).tick({ path, task: { line: task.line, text: task.text }, done: box.checked })
     } catch (error) {
       box.checked = box.defaultChecked
       throw error

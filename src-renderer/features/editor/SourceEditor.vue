@@ -5,15 +5,16 @@ import { nameOf } from '@core/paths'
 import { useQuestions } from '@renderer/app/questions'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
+import type { Scope } from '../document/scope'
 import { createEditor } from './code-mirror'
 import { useEditSession } from './edit-session'
 import { useEditor } from './store'
 
-const { path, line } = defineProps<{ path: string; line: number }>()
+const { path, line, scope } = defineProps<{ path: string; line: number; scope?: Scope }>()
 const emit = defineEmits<{ close: [] }>()
 
 const { text, error, isChanged, isInConflict, wasRestored, merged, start, rebase, save, discard } =
-  useEditSession(path)
+  useEditSession(path, scope)
 const host = useTemplateRef('host')
 const name = nameOf(path)
 let view: EditorView | undefined

@@ -1,17 +1,18 @@
 import { applyPatch, structuredPatch } from 'diff'
 import { computed, ref, watch } from 'vue'
-import { api } from '@renderer/app/api'
 import { useLiveQuery } from '@renderer/app/live-query'
+import { editingIn, type Scope } from '../document/scope'
 
 /** One file being edited: the text, the version that it started from, and what is on disk now. */
-export function useEditSession(path: string) {
+export function useEditSession(path: string, scope?: Scope) {
+  const editing = editingIn(scope)
   const {
     value: disk,
     error,
     reload,
   } = useLiveQuery(
     () => path,
-    (file) => api.editing.source({ path: file }),
+    (file) => editing.source({ path: file }),
   )
   const text = ref<string>()
   /** Its text is unknown for a restored draft whose file has changed since. */
@@ -42,7 +43,7 @@ export function useEditSession(path: string) {
   }
 
   async function start() {
-    const [draft] = await Promise.all([api.editing.draft({ path }), reload()])
+    const [draft] = await Promise.all([editing.draft({ path }), reload()])
     if (!draft || draft.text === disk.value?.text) rebase()
     else {
       base.value = draft.base === disk.value?.version ? disk.value : { version: draft.base }
@@ -62,7 +63,7 @@ export function useEditSession(path: string) {
   )
 
   const keepDraft = (keep: boolean) =>
-    api.editing.keepDraft({
+    editing.keepDraft({
       path,
       draft: keep && base.value ? { text: text.value ?? '', base: base.value.version } : null,
     })
@@ -74,10 +75,7 @@ export function useEditSession(path: string) {
     if (isInConflict.value || !base.value || text.value === undefined) return false
     const saving = text.value
     if (isChanged.value)
-      base.value = {
-        text: saving,
-        ...(await api.editing.save({ path, text: saving, base: base.value.version })),
-      }
+      base.value = { text: saving, ...(await editing.save({ path, text: saving, base: base.value.version })) }
     wasRestored.value = false
     await reload()
     return true

@@ -8,17 +8,21 @@ import { useClock } from '@renderer/ui/clock'
 import { useRuns } from '../runs/store'
 import { nameOfSpec } from '../specs/marks'
 import { useSpecs } from '../specs/store'
+import { useSignOffTallies } from './sign-offs'
 
 const { spec } = defineProps<{ spec: SpecSummary }>()
 
 const specs = useSpecs()
 const runs = useRuns()
+const tallies = useSignOffTallies()
 const now = useClock()
 
 const showsTasks = computed(() => spec.tasks.total > 0 && spec.status.startsWith('implement'))
 const facts = computed(() => {
   const run = runs.latestOf(spec.path)
   const tasks = showsTasks.value ? `${spec.tasks.done} of ${spec.tasks.total}` : null
+  const tally = spec.status === 'specified' ? tallies.byPath.get(spec.path) : undefined
+  const standing = tally ? `${tally.approved} of ${tally.total} approved` : STATUS_LABELS[spec.status]
   const parts =
     run && isLive(run)
       ? [
@@ -26,7 +30,7 @@ const facts = computed(() => {
           tasks,
           run.state === 'needs-you' ? 'needs you' : elapsedLabel(now.value - run.startedAt),
         ]
-      : [tasks ?? STATUS_LABELS[spec.status], `${shortAge(now.value - spec.modifiedAt)} ago`]
+      : [tasks ?? standing, `${shortAge(now.value - spec.modifiedAt)} ago`]
   return parts.filter(Boolean).join(' · ')
 })
 </script>

@@ -10,6 +10,7 @@ import { useRuns } from '../runs/store'
 import { nameOfSpec } from '../specs/marks'
 import { useSpecs } from '../specs/store'
 import { useTerminals } from '../terminal/store'
+import { useSignOffTallies } from './sign-offs'
 
 export interface NeedRow extends Need {
   key: string
@@ -23,6 +24,7 @@ export const useNeeds = defineStore('needs', () => {
   const specs = useSpecs()
   const runs = useRuns()
   const terminals = useTerminals()
+  const tallies = useSignOffTallies()
   const waitingSince = reactive(new Map<string, number>())
 
   onEvent('run.changed', (run) => {
@@ -60,10 +62,12 @@ export const useNeeds = defineStore('needs', () => {
           tasks.total > 0 ? `${tasks.done} of ${plural(tasks.total, 'task')} done` : 'Implemented',
         ),
       ]
+    const lapsed = tallies.byPath.get(spec.path)?.lapsed ?? 0
     const unfinished = latest?.reason && latest.step === spec.next ? latest.reason : null
     return [
       unfinished ? need('debug-pause', 'Open', unfinished) : [],
       openQuestions > 0 ? need('comment-discussion', 'Review', plural(openQuestions, 'open question')) : [],
+      lapsed > 0 ? need('comment-discussion', 'Review', `${plural(lapsed, 'approval')} lapsed`) : [],
       pendingComments > 0
         ? need('comment-discussion', 'Review', `${plural(pendingComments, 'comment')} pending`)
         : [],
