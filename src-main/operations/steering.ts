@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { nameOf } from '@core/paths'
+import { joinPath, nameOf, parentOf } from '@core/paths'
 import { Refusal } from '@core/refusal'
 import { DOCUMENT_FOLDERS, PROVIDER_LAYOUTS } from '@core/steering/layouts'
 import { summarizeSettings } from '@core/steering/settings-summary'
@@ -34,7 +34,10 @@ export const createRules = operation(steeringFileShape, (file, workspace) => {
   if (!rules.some((rule) => `/${file.path}`.endsWith(`/${rule}`)) || file.path.includes('..'))
     throw new Refusal('not-allowed', `${nameOf(file.path)} is not an AI CLI's rule file.`)
   const title = file.scope === 'user' ? 'Rules for all my projects' : 'Rules for this project'
-  createFile(filesHolding(workspace, file), file.path, `# ${title}\n`)
+  const files = filesHolding(workspace, file)
+  // Claude Code reads AGENTS.md only while there is no CLAUDE.md, so the new file takes it in.
+  const hidesAgents = nameOf(file.path) === 'CLAUDE.md' && files.stat(joinPath(parentOf(file.path), 'AGENTS.md'))
+  createFile(files, file.path, `# ${title}\n${hidesAgents ? '\n@AGENTS.md\n' : ''}`)
 })
 
 export const create = operation(

@@ -83,7 +83,7 @@ function layoutNodes(shelf: Shelf, layout: Layout, root: string): SteeringNode[]
     ...counted(
       'MCP servers',
       settings.flatMap(({ path, servers }) =>
-        servers.map(({ name }) => shelf.leaf(path, 'plug', { label: name })),
+        servers.map(({ name }) => shelf.leaf(path, 'plug', { label: name, warning: serverWarningFor(path) })),
       ),
     ),
     ...counted(
@@ -92,6 +92,9 @@ function layoutNodes(shelf: Shelf, layout: Layout, root: string): SteeringNode[]
     ),
   ]
 }
+
+const serverWarningFor = (path: string) =>
+  path.startsWith('.claude/settings') ? 'Claude Code starts no server from this file. Move it to .mcp.json.' : undefined
 
 function skillNode(shelf: Shelf, path: string): SteeringNode {
   const fields = frontMatterFields(shelf.read(path) ?? '')

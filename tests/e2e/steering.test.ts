@@ -69,8 +69,10 @@ test("the user's rule file is created and edited, and the rest of their home sta
 })
 
 test('a steering document is created, never over another, and deleted with a copy kept', async ({ desk }) => {
-  const folder = folderWith({ '.claude/rules/style.md': '# Style\n' })
+  const folder = folderWith({ '.claude/rules/style.md': '# Style\n', 'AGENTS.md': '# Ours\n' })
   const { page, row } = await openSteering(desk, folder)
+  await row('Create CLAUDE.md').first().click()
+  await expect(desk.article).toContainText('@AGENTS.md')
   await page.getByRole('button', { name: 'New steering document' }).click()
   for (const name of ['Style', 'API rules']) {
     await page.getByRole('textbox', { name: 'Name' }).fill(name)

@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import { setImmediate } from 'node:timers/promises'
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import * as z from 'zod'
@@ -33,7 +34,9 @@ export async function serve({ C: folder = '.' }: GlobalOptions): Promise<void> {
   }
 
   await server.connect(new StdioServerTransport())
-  await once(process.stdin, 'close')
+  await once(process.stdin, 'end')
+  // The last requests may still be on their way to their tools.
+  await setImmediate()
   await Promise.all(calls)
   await workspace.dispose()
 }
