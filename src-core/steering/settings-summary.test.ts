@@ -7,7 +7,10 @@ const json = (secret) =>
     {
       env: { API_KEY: secret },
       hooks: { Stop: [{ matcher: secret, hooks: [{ command: `KEY=${secret} notify` }, { url: secret }] }] },
-      mcpServers: { docs: { url: `https://${secret}.example.test` }, db: { command: secret, args: [secret] } },
+      mcpServers: {
+        docs: { url: `https://${secret}.example.test` },
+        db: { command: secret, args: [secret] },
+      },
     },
     null,
     2,
@@ -23,8 +26,12 @@ test('a settings file gives its names, however it was saved', () => {
     ],
   }
   expect(summarizeSettings('settings.json', json('x'))).toEqual(summary)
-  expect(summarizeSettings('settings.json', `\uFEFF// Mine\r\n${json('x').replaceAll('\n', '\r\n')}`)).toEqual(summary)
-  expect(summarizeSettings('config.TOML', '\uFEFF[mcp_servers.db]\r\ncommand = "db"\r\n').servers).toEqual([summary.servers[1]])
+  expect(
+    summarizeSettings('settings.json', `\uFEFF// Mine\r\n${json('x').replaceAll('\n', '\r\n')}`),
+  ).toEqual(summary)
+  expect(summarizeSettings('config.TOML', '\uFEFF[mcp_servers.db]\r\ncommand = "db"\r\n').servers).toEqual([
+    summary.servers[1],
+  ])
 })
 
 test('no value is in the summary, even of a file that is cut short', () => {

@@ -36,7 +36,8 @@ export const createRules = operation(steeringFileShape, (file, workspace) => {
   const title = file.scope === 'user' ? 'Rules for all my projects' : 'Rules for this project'
   const files = filesHolding(workspace, file)
   // Claude Code reads AGENTS.md only while there is no CLAUDE.md, so the new file takes it in.
-  const hidesAgents = nameOf(file.path) === 'CLAUDE.md' && files.stat(joinPath(parentOf(file.path), 'AGENTS.md'))
+  const hidesAgents =
+    nameOf(file.path) === 'CLAUDE.md' && files.stat(joinPath(parentOf(file.path), 'AGENTS.md'))
   createFile(files, file.path, `# ${title}\n${hidesAgents ? '\n@AGENTS.md\n' : ''}`)
 })
 

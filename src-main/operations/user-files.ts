@@ -6,7 +6,9 @@ import * as editing from './editing'
 import type { Operation } from './operation'
 
 /** The same operation, on one of the user's own steering documents in their home folder. */
-function atHome<Input extends { path: string }, Output>(inner: Operation<Input, Output>): Operation<Input, Output> {
+function atHome<Input extends { path: string }, Output>(
+  inner: Operation<Input, Output>,
+): Operation<Input, Output> {
   const call = async (_workspace: Workspace, input: Input) => {
     const files = userFiles(input.path)
     if (holdsSecrets(files, input.path))

@@ -94,7 +94,9 @@ function layoutNodes(shelf: Shelf, layout: Layout, root: string): SteeringNode[]
 }
 
 const serverWarningFor = (path: string) =>
-  path.startsWith('.claude/settings') ? 'Claude Code starts no server from this file. Move it to .mcp.json.' : undefined
+  path.startsWith('.claude/settings')
+    ? 'Claude Code starts no server from this file. Move it to .mcp.json.'
+    : undefined
 
 function skillNode(shelf: Shelf, path: string): SteeringNode {
   const fields = frontMatterFields(shelf.read(path) ?? '')

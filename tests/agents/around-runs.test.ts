@@ -42,25 +42,36 @@ test('a waiting agent shows on Home, notifies, and makes quitting ask', async ({
   const { opened, release } = gate()
   await withClaude(folder, () => opened.then(() => ({ write: { [join(folder, 'cart.js')]: '// early\n' } })))
   await planFromHome(desk, release)
-  await expect(desk.page.getByRole('region', { name: 'Needs you' })).toContainText(/Claude Code is waiting.* · waiting \d+s/)
-  await expect.poll(() => seenOn(desk)).toMatchObject({ notifications: expect.arrayContaining(['001 Plan needs you']), badge: 1 })
+  await expect(desk.page.getByRole('region', { name: 'Needs you' })).toContainText(
+    /Claude Code is waiting.* · waiting \d+s/,
+  )
+  await expect
+    .poll(() => seenOn(desk))
+    .toMatchObject({ notifications: expect.arrayContaining(['001 Plan needs you']), badge: 1 })
 
   await desk.app.evaluate(() => globalThis.notification.emit('click'))
   await expect(desk.article).toContainText('Prices include tax')
 
   await desk.app.evaluate(({ app }) => app.quit())
   await desk.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
-  await expect.poll(async () => (await seenOn(desk)).questions).toEqual(['Quit and stop 1 run?', 'Close and stop 1 run?'])
+  await expect
+    .poll(async () => (await seenOn(desk)).questions)
+    .toEqual(['Quit and stop 1 run?', 'Close and stop 1 run?'])
   await expect(desk.page.getByRole('tab', { name: /needs you/ })).toBeVisible()
 })
 
-test('a finished step shows its tokens, and its conversation can be resumed', async ({ desk, withClaude }) => {
+test('a finished step shows its tokens, and its conversation can be resumed', async ({
+  desk,
+  withClaude,
+}) => {
   const folder = folderWith({
     [`${SPEC}/spec.md`]: CART_SPEC,
     '.vscode/settings.json': { 'speckit.notifications.stepComplete': false },
   })
   const { opened, release } = gate()
-  await withClaude(folder, () => opened.then(() => ({ write: { [join(folder, SPEC, 'plan.md')]: CART_PLAN } })))
+  await withClaude(folder, () =>
+    opened.then(() => ({ write: { [join(folder, SPEC, 'plan.md')]: CART_PLAN } })),
+  )
   await planFromHome(desk, release)
   const panel = desk.page.getByRole('region', { name: 'Terminals' })
   await expect(panel.getByRole('tab', { name: /done · \d+s/ })).toBeVisible()
@@ -73,7 +84,11 @@ test('a finished step shows its tokens, and its conversation can be resumed', as
 })
 
 test('a spec is made and written in the chosen project, with its image', async ({ desk, withClaude }) => {
-  const top = folderWith({ '.git/HEAD': 'ref: refs/heads/main\n', 'apps/web/.specify/x': '', 'services/mail/.specify/x': '' })
+  const top = folderWith({
+    '.git/HEAD': 'ref: refs/heads/main\n',
+    'apps/web/.specify/x': '',
+    'services/mail/.specify/x': '',
+  })
   const spec = join(top, 'services/mail/specs/001-선물-카드')
   const model = await withClaude(top, () => ({ write: { [join(spec, 'spec.md')]: CART_SPEC } }))
   const form = await openForm(desk.page)
@@ -91,7 +106,9 @@ test('a spec is made and written in the chosen project, with its image', async (
 test('an agent refines a steering document', async ({ desk, withClaude }) => {
   const path = '.kiro/steering/tech.md'
   const folder = folderWith({ [path]: '' })
-  const model = await withClaude(folder, () => ({ write: { [join(folder, path)]: '# Tech\n\nUse SQLite.\n' } }))
+  const model = await withClaude(folder, () => ({
+    write: { [join(folder, path)]: '# Tech\n\nUse SQLite.\n' },
+  }))
   const { page } = desk
   await page.getByRole('button', { name: 'Steering', exact: true }).click()
   await page.getByRole('treeitem', { name: 'tech.md' }).click()

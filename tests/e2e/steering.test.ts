@@ -22,15 +22,24 @@ test('the view lists what steers an agent, changes nothing and shows no secret',
     '.specify/memory/constitution.md': '# [PROJECT_NAME] Constitution\n',
     '.specify/scripts/bash/common.sh': 'echo common\n',
     '.specify/companion.yml': 'commands: {}\n',
-    '.specify/extensions/companion/extension.yml': 'provides:\n  commands:\n    - { name: speckit.companion.resume, file: commands/resume.md }\n',
+    '.specify/extensions/companion/extension.yml':
+      'provides:\n  commands:\n    - { name: speckit.companion.resume, file: commands/resume.md }\n',
     '.specify/extensions/companion/commands/resume.md': 'Go on.\n',
-    '.vscode/settings.json': { 'speckit.customWorkflows': [{ name: 'own', steering: [{ path: 'docs/way.md', label: 'Our way' }] }] },
+    '.vscode/settings.json': {
+      'speckit.customWorkflows': [{ name: 'own', steering: [{ path: 'docs/way.md', label: 'Our way' }] }],
+    },
     'docs/way.md': '# Our way\n',
   })
   symlinkSync('../../.mcp.json', join(folder, '.kiro/steering/linked.md'))
   const before = stateOf(folder)
   const { page, tree, row } = await openSteering(desk, folder)
-  await expect(tree.getByRole('treeitem', { level: 1 })).toHaveText(['Companion', 'Claude Code', 'Steering documents', 'Spec Kit', 'References'])
+  await expect(tree.getByRole('treeitem', { level: 1 })).toHaveText([
+    'Companion',
+    'Claude Code',
+    'Steering documents',
+    'Spec Kit',
+    'References',
+  ])
   await expect(row('tech.md')).toContainText('Kiro · on request')
   await expect(row('Constitution')).toContainText('not filled in')
 
@@ -51,7 +60,9 @@ test('the view lists what steers an agent, changes nothing and shows no secret',
   expect(stateOf(folder)).toEqual(before)
 })
 
-test("the user's rule file is created and edited, and the rest of their home stays out of reach", async ({ desk }) => {
+test("the user's rule file is created and edited, and the rest of their home stays out of reach", async ({
+  desk,
+}) => {
   writeFiles(desk.home, { 'diary.md': SECRET, '.claude/settings.json': { env: { KEY: SECRET } } })
   const { page, row } = await openSteering(desk, folderWith({ 'CLAUDE.md': '# Rules\n' }))
   await row('Create CLAUDE.md').click()

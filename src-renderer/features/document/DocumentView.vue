@@ -173,6 +173,8 @@ function onClick(event: MouseEvent) {
   display: flex;
   flex: 1;
   flex-direction: column;
+  /* Nothing that annotates the document may rise above the floating footer. */
+  isolation: isolate;
   min-width: 0;
   min-height: 0;
 }

@@ -10,7 +10,10 @@ defineEmits<{ edit: [] }>()
 
 const sections = computed(() =>
   [
-    { title: 'MCP servers', lines: summary.servers.map(({ name, remote }) => [name, remote ? 'Remote' : 'A local program']) },
+    {
+      title: 'MCP servers',
+      lines: summary.servers.map(({ name, remote }) => [name, remote ? 'Remote' : 'A local program']),
+    },
     { title: 'Hooks', lines: summary.hooks.map(({ event, count }) => [event, plural(count, 'hook')]) },
     { title: 'Settings', lines: summary.keys.map((key) => [key, '']) },
   ].filter(({ lines }) => lines.length > 0),
@@ -21,8 +24,12 @@ const sections = computed(() =>
   <div class="scroller">
     <div class="outline">
       <UiNotice :tone="summary.problem ? 'bad' : 'quiet'">
-        {{ summary.problem ?? 'A settings file can hold keys and tokens, so only the names in it are shown.' }}
-        <template #actions><UiButton icon="go-to-file" @click="$emit('edit')">Open in Editor</UiButton></template>
+        {{
+          summary.problem ?? 'A settings file can hold keys and tokens, so only the names in it are shown.'
+        }}
+        <template #actions
+          ><UiButton icon="go-to-file" @click="$emit('edit')">Open in Editor</UiButton></template
+        >
       </UiNotice>
       <section v-for="{ title, lines } in sections" :key="title" :aria-label="title">
         <h2>{{ title }}</h2>

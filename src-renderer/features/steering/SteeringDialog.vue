@@ -57,7 +57,9 @@ async function submit(withAgent: boolean) {
     <template v-if="!path">
       <p class="quiet">Standing rules on one subject, which an agent reads before it works here.</p>
       <div class="pair">
-        <label><span class="caption">Name</span><input v-model="name" maxlength="60" placeholder="Testing" /></label>
+        <label
+          ><span class="caption">Name</span><input v-model="name" maxlength="60" placeholder="Testing"
+        /></label>
         <label>
           <span class="caption">Read by</span>
           <select v-model="folder">

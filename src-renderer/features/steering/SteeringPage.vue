@@ -10,7 +10,9 @@ import SteeringContent from './SteeringContent.vue'
 import { addressOf, isDocument, useSteering } from './store'
 
 const steering = useSteering()
-const place = computed(() => (steering.shown && isDocument(steering.shown) ? documentFolderOf(steering.shown.path) : undefined))
+const place = computed(() =>
+  steering.shown && isDocument(steering.shown) ? documentFolderOf(steering.shown.path) : undefined,
+)
 </script>
 
 <template>
@@ -18,7 +20,9 @@ const place = computed(() => (steering.shown && isDocument(steering.shown) ? doc
     <header>
       <h1>{{ nameOf(steering.shown.path) }}</h1>
       <span class="address quiet truncated">{{ addressOf(steering.shown) }}</span>
-      <UiButton v-if="place" icon="sparkle" @click="steering.form = { path: steering.shown.path }">Refine…</UiButton>
+      <UiButton v-if="place" icon="sparkle" @click="steering.form = { path: steering.shown.path }"
+        >Refine…</UiButton
+      >
       <EditButton />
       <UiMenu :items="steering.menuOf(steering.shown)" align="end">
         <UiButton icon="ellipsis" label="More actions" />

@@ -25,10 +25,13 @@ export const useSteering = defineStore('steering', () => {
 
   const shown = computed((): SteeringFile | undefined => {
     const { page, subject, part } = navigation.place
-    return page === 'steering' && subject ? { path: subject, scope: part === 'user' ? part : 'project' } : undefined
+    return page === 'steering' && subject
+      ? { path: subject, scope: part === 'user' ? part : 'project' }
+      : undefined
   })
 
-  const open = ({ scope, path }: SteeringFile) => navigation.go({ page: 'steering', subject: path, part: scope })
+  const open = ({ scope, path }: SteeringFile) =>
+    navigation.go({ page: 'steering', subject: path, part: scope })
 
   async function createRules(file: SteeringFile) {
     await api.steering.createRules(file)
@@ -48,7 +51,8 @@ export const useSteering = defineStore('steering', () => {
 
   async function remove({ path }: SteeringFile) {
     const message = `Agents will no longer read ${path}. A copy is kept in Specdesk's data folder.`
-    if (!(await useQuestions().confirm({ title: `Delete ${nameOf(path)}?`, message, action: 'Delete' }))) return
+    if (!(await useQuestions().confirm({ title: `Delete ${nameOf(path)}?`, message, action: 'Delete' })))
+      return
     const { copy } = await api.steering.remove({ path })
     if (shown.value?.path === path) navigation.go({ page: 'home' })
     useToasts().show({ message: `${nameOf(path)} is deleted. Its copy is ${copy}.` })
@@ -61,7 +65,12 @@ export const useSteering = defineStore('steering', () => {
     { label: 'Reveal', icon: 'folder-opened', run: () => api.desktop.reveal(file) },
     ...(isDocument(file)
       ? [
-          { label: 'Refine…', icon: 'sparkle', separated: true, run: () => (form.value = { path: file.path }) },
+          {
+            label: 'Refine…',
+            icon: 'sparkle',
+            separated: true,
+            run: () => (form.value = { path: file.path }),
+          },
           { label: 'Delete…', icon: 'trash', run: () => remove(file) },
         ]
       : []),

@@ -28,7 +28,13 @@ export default {
         run: terminals.toggle,
       },
       { id: 'terminal.new', title: 'New Shell', icon: 'add', shortcut: 'Mod+`', run: terminals.openShell },
-      { id: 'terminal.resume', title: "Resume the Agent's Conversation", icon: 'debug-continue', available: () => terminals.resumable !== undefined, run: terminals.resume },
+      {
+        id: 'terminal.resume',
+        title: "Resume the Agent's Conversation",
+        icon: 'debug-continue',
+        available: () => terminals.resumable !== undefined,
+        run: terminals.resume,
+      },
       onShown({ id: 'terminal.next', title: 'Show the Next Terminal', icon: 'arrow-right' }, () => {
         terminals.step(1)
         terminals.ask('focus')
