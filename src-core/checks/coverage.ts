@@ -4,7 +4,7 @@ import { termsOf } from './terms'
 
 /** What must not change or happen takes no task. */
 const RESTRAINT =
-  /\b(?:(?:must|shall) (?:not|never|remain|continue|keep|stay|preserve)|unchanged|no existing)\b|\*\*Reason\b/i
+  /\b(?:(?:must|shall) (?:not|never|remain|continue|stay|preserve)|unchanged|no existing)\b|\*\*Reason\b/i
 
 /** `camelCase` counts as its words, since tasks name code where requirements use prose. */
 const termSet = (text: string) =>
