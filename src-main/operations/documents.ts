@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { definitionsIn } from '@core/documents/definitions'
+import type { RenderedDocument } from '@core/documents/document'
 import { readFacts } from '@core/documents/parser'
 import { renderFile } from '@core/documents/render'
 import { newerSourceOf } from '@core/documents/staleness'
@@ -12,11 +13,15 @@ import { operation, specName } from './operation'
 
 const path = z.string()
 
+/** A write is followed by two reads of the same text: the writer's own, and the one that the watcher prompts. */
+let latest: { path: string; text: string; rendered: RenderedDocument } | undefined
+
 export const read = operation({ path }, ({ path }, { files }) => {
   const text = files.readText(path)
   // UTF-16 with no BOM passes for UTF-8, with a NUL between its letters.
   if (text.includes('\0')) throw new Refusal('unreadable', `${path} is not UTF-8 text: it holds NUL bytes.`)
-  return renderFile(path, text)
+  if (latest?.path !== path || latest.text !== text) latest = { path, text, rendered: renderFile(path, text) }
+  return latest.rendered
 })
 
 /** The branch, date and status that a document gives under its title. */
