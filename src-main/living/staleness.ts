@@ -1,7 +1,8 @@
+import { collapseSpace } from '@core/documents/lines'
 import type { Capability } from '@core/living/capability'
 import type { Delta, Fault } from '@core/living/delta'
 import type { RequirementChange } from '@core/living/fold'
-import { looseName, quoted, readLivingSpec } from '@core/living/living-spec'
+import { quoted, readLivingSpec } from '@core/living/living-spec'
 import type { Recorded } from '@core/living/recorded'
 import { STALE } from '@core/living/reports'
 import { sha256 } from '../system/digest'
@@ -18,7 +19,7 @@ interface Folding {
   changes: RequirementChange[]
 }
 
-const digestOf = (text: string) => sha256(looseName(text)).slice(0, 16)
+const digestOf = (text: string) => sha256(collapseSpace(text)).slice(0, 16)
 
 /** A rename keeps the words, and an addition meets none, so neither can overwrite an edit. */
 const overwriting = (changes: RequirementChange[]) =>
