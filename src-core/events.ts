@@ -6,6 +6,8 @@ export interface WorkspaceEvents {
   /** The paths are hints to read again. Null means that anything may have changed. */
   'files.changed': string[] | null
   'specs.changed': SpecListPatch
+  /** What this machine keeps of a spec's or a lone document's review has changed. */
+  'review.changed': string
   'run.changed': Run
   /** The prompt went to an editor, and belongs on the clipboard in case it does not arrive. */
   'run.handedOff': { provider: string; prompt: string }

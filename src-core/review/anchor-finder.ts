@@ -35,7 +35,7 @@ export function anchorFinder(text: string): (anchor: Anchor) => number | null {
 
 class Finder {
   private readonly lines: PrintedLine[]
-  private readonly places: Map<string, number[]>
+  private readonly places: ReturnType<typeof indexPrints>
   private words?: string[][]
   private headings?: Heading[]
 
@@ -56,10 +56,19 @@ class Finder {
     const known = new Set(neighbours.flat().map(printOf))
     const noTwinGone = same.length >= around.twins
 
+    const keepsNeighbours = (index: number) =>
+      neighbours.every(
+        ([nearest], side) =>
+          !nearest || printOf(nearest) === this.lines[index + (side === 0 ? -1 : 1)]?.print,
+      )
+
     const scored = this.likenesses(own).flatMap((alike, index) => {
       const line = this.lines[index]
       const isSame = line?.print === own.print
-      if (!line || (!isSame && (noTwinGone || alike < LIKENESS_WITH_ID || known.has(line.print)))) return []
+      // A heading stands for its section, so any heading in its very place is the same one renamed.
+      const mayBeRenamed = own.isHeading && line?.isHeading === true
+      const isAlike = alike >= LIKENESS_WITH_ID || mayBeRenamed
+      if (!line || (!isSame && (noTwinGone || !isAlike || known.has(line.print)))) return []
       const agreeing = landmarks.filter((landmark) => this.agrees(landmark, index, own, landmarks))
       const support = agreeing.reduce((sum, landmark) => sum + weightOf(landmark, index), 0)
       const sameId = own.id !== null && line.id === own.id
@@ -67,16 +76,21 @@ class Finder {
       const isNear = agreeing.some(({ headings }) => headings === 0)
       const beatsRival = alike > around.rival + RIVAL_MARGIN
       const fits = isSame
-        ? inPlace || isNear || (noTwinGone && (support > 0 || sameId))
-        : (inPlace && (sameId || alike >= LIKENESS_IN_PLACE)) ||
+        ? (noTwinGone && (isNear || sameId)) ||
+          ((noTwinGone || isNear || inPlace) && support > 0 && keepsNeighbours(index))
+        : (inPlace && (sameId || mayBeRenamed || alike >= LIKENESS_IN_PLACE)) ||
           (isNear && alike >= LIKENESS_NEARBY && (sameId || beatsRival)) ||
           (around.twins === 1 && alike >= LIKENESS_ANYWHERE && beatsRival)
       return fits ? { line, score: support + 2 * alike + Number(sameId) + Number(inPlace) } : []
     })
     if (scored.length > 0 || same.length !== around.twins) return clearBest(scored)
-    // Nothing tells the twins apart but their order, which holds only while this one has not moved.
-    const nth = this.lines[same[around.nth] ?? -1]
-    return nth?.line === anchor.line ? nth : undefined
+    // No neighbour is unique, so only their order tells the twins apart.
+    const nth = same[around.nth] ?? -1
+    const keepsAll = (marks: string[], side: number) =>
+      marks.every(
+        (mark, step) => printOf(mark) === this.lines[nth + (side === 0 ? -1 - step : 1 + step)]?.print,
+      )
+    return neighbours.every(keepsAll) ? this.lines[nth] : undefined
   }
 
   /** For an anchor that another tool made, which knows nothing of its neighbours. */

@@ -1,4 +1,5 @@
 import { collapseSpace, linesOf } from '../documents/lines'
+import { groupBy } from '../groups'
 
 /** A line with words on it, reduced to what stays the same when it is renumbered, ticked or indented. */
 export interface PrintedLine {
@@ -26,13 +27,8 @@ export const printLines = (text: string): PrintedLine[] =>
   linesOf(text).flatMap((source, index) => (source.trim() === '' ? [] : printLine(source, index + 1)))
 
 /** Where each print occurs, as indexes into the lines. */
-export function indexPrints(lines: PrintedLine[]): Map<string, number[]> {
-  const places = new Map<string, number[]>()
-  lines.forEach(({ print }, index) => {
-    if (!places.get(print)?.push(index)) places.set(print, [index])
-  })
-  return places
-}
+export const indexPrints = (lines: PrintedLine[]): Map<string | undefined, number[]> =>
+  groupBy([...lines.keys()], (index) => lines[index]?.print)
 
 /** FNV-1a. It is stored with comments, so it must never change. */
 function hashOf(text: string): number {

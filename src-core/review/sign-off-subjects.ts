@@ -21,7 +21,7 @@ export interface OpenQuestion extends Question {
 }
 
 /** The documents whose requirements are signed. Any other document only restates them. */
-function requirementFilesOf({ format, files }: SpecFolder): string[] {
+export function requirementFilesOf({ format, files }: SpecFolder): string[] {
   const names = files.map(({ file }) => file)
   const main = arrangeDocuments(format.workflow, names).find(({ step }) => step.name === 'specify')?.file
   const { requirementsIn } = format

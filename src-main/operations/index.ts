@@ -5,6 +5,9 @@
 export const areas = {
   checks: () => import('./checks'),
   comments: () => import('./comments'),
+  drafts: () => import('./drafts'),
+  history: () => import('./history'),
+  revisions: () => import('./revisions'),
   creation: () => import('./creation'),
   doctor: () => import('./doctor'),
   documents: () => import('./documents'),

@@ -3,6 +3,7 @@ import {
   readdirSync,
   readFileSync,
   realpathSync,
+  rmSync,
   statSync,
   type Dirent,
   type Stats,
@@ -84,6 +85,10 @@ export class WorkspaceFiles {
     const real = this.resolve(path)
     mkdirSync(dirname(real), { recursive: true })
     await writeFileAtomic(real, content)
+  }
+
+  remove(path: string): void {
+    rmSync(this.resolve(path), { force: true })
   }
 
   private resolveInside(path: string): string | null {

@@ -1,22 +1,29 @@
 <script setup lang="ts">
 import { nextTick, onMounted, ref, useTemplateRef } from 'vue'
+import { messageOf } from '@core/refusal'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
 
-const { save } = defineProps<{ error?: string; save: () => Promise<void> }>()
+/** The field for a comment, an edit or a reply. When `save` fails, it says why and keeps the text. */
+const {
+  save,
+  restored,
+  noun = 'Comment',
+} = defineProps<{ save: () => Promise<unknown>; noun?: string; words?: string; restored?: boolean }>()
 defineEmits<{ cancel: [] }>()
 const text = defineModel<string>({ required: true })
 
 const field = useTemplateRef('field')
 const saving = ref(false)
+const error = ref<string>()
 
 // A tick later, when its slot is in the page.
-onMounted(() => nextTick(() => field.value?.focus()))
+onMounted(() => nextTick(() => restored || field.value?.focus()))
 
 async function submit() {
   if (saving.value || text.value.trim() === '') return
   saving.value = true
-  await save()
+  await save().catch((failure: unknown) => (error.value = `Not saved. ${messageOf(failure)}`))
   saving.value = false
 }
 
@@ -30,11 +37,12 @@ function onEnter(event: KeyboardEvent) {
 
 <template>
   <div class="composer">
+    <q v-if="words" class="quiet truncated">{{ words }}</q>
     <textarea
       ref="field"
       v-model="text"
-      aria-label="Comment"
-      placeholder="What should change here?"
+      :aria-label="noun"
+      :placeholder="noun === 'Comment' ? 'What should change here?' : undefined"
       @keydown.enter.exact="onEnter"
       @keydown.esc="text.trim() === '' && $emit('cancel')"
     />
@@ -42,7 +50,7 @@ function onEnter(event: KeyboardEvent) {
     <div class="actions">
       <span class="quiet">Enter saves. Shift+Enter adds a line.</span>
       <UiButton plain @click="$emit('cancel')">Cancel</UiButton>
-      <UiButton :disabled="saving || text.trim() === ''" @click="submit">Save Comment</UiButton>
+      <UiButton :disabled="saving || text.trim() === ''" @click="submit">Save {{ noun }}</UiButton>
     </div>
   </div>
 </template>

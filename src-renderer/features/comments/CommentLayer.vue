@@ -1,67 +1,92 @@
 <script setup lang="ts">
-import { computed, toRaw, watch } from 'vue'
+import { computed, onScopeDispose, watchPostEffect } from 'vue'
+import { groupBy } from '@core/groups'
 import { isMarkdown, joinPath } from '@core/paths'
-import { messageOf } from '@core/refusal'
-import { quoteOf } from '@core/review/anchors'
 import { api } from '@renderer/app/api'
-import { useLiveQuery } from '@renderer/app/live-query'
 import { useDocument } from '../document/context'
+import { holderAt } from '../document/lines'
 import LineSlot from '../document/LineSlot.vue'
+import ChangeLayer from '../revisions/ChangeLayer.vue'
 import CommentComposer from './CommentComposer.vue'
 import CommentGutter from './CommentGutter.vue'
 import CommentLine from './CommentLine.vue'
-import { useDrafts } from './store'
+import { useDraft } from './draft'
+import { rangeOfWords } from './passages'
+import { useReview } from './store'
 
-/** Put it inside a DocumentView. `subject` is a spec's path, or that of a lone document, whose name is then `file`. */
+/**
+ * A document's comments and changes. Put it inside a DocumentView. `subject` is a spec's path, or that of a
+ * lone document, whose name is then `file`.
+ */
 const { subject, file } = defineProps<{ subject: string; file: string; readOnly?: boolean }>()
 
 const path = isMarkdown(subject) ? subject : joinPath(subject, file)
-const drafts = useDrafts().byPath
-const draft = computed(() => drafts.get(path))
-const { value: all, reload } = useLiveQuery(
-  () => path.slice(0, -file.length - 1),
-  () => api.comments.list({ spec: subject }),
+const { article, document: rendered } = useDocument()
+const review = useReview(() => subject)
+const { draft, begin, followWords } = useDraft(path)
+
+/** A comment that was sent stays beside whatever replaced its words. Those on one line share a slot, in order. */
+const commentsByLine = computed(() =>
+  groupBy(
+    review.comments.filter((comment) => comment.file === file),
+    ({ id, line }) => line ?? review.sent.find((ask) => ask.id === id)?.line ?? null,
+  ),
 )
-const comments = computed(() => all.value?.filter((comment) => comment.file === file) ?? [])
 
-async function begin(line: number) {
-  drafts.set(path, { anchor: await api.comments.pin({ path, line }), line, text: draft.value?.text ?? '' })
-}
-
-async function followWords() {
-  const moving = draft.value
-  if (moving) moving.line = await api.comments.locate({ path, anchor: toRaw(moving.anchor) })
-}
-watch(useDocument().document, followWords, { immediate: true })
+watchPostEffect(() => {
+  const element = rendered.value && article.value
+  const pending = review.comments.filter((comment) => comment.file === file && comment.status === 'pending')
+  const ranges = [...pending, { line: draft.value?.line, words: draft.value?.anchor.words }].flatMap(
+    ({ line, words }) => {
+      const holder = element && line && words && holderAt(element, line)
+      return (holder && rangeOfWords(holder, words)) || []
+    },
+  )
+  CSS.highlights.set('commented', new Highlight(...ranges))
+})
+onScopeDispose(() => CSS.highlights.delete('commented'))
 
 async function save() {
-  const saving = draft.value
-  if (!saving) return
-  try {
-    await followWords()
-    if (saving.line === null)
-      throw new Error('Its line is gone. Choose another line, and your words move there.')
-    await api.comments.add({ spec: subject, file, line: saving.line, text: saving.text })
-    await reload()
-    drafts.delete(path)
-  } catch (error) {
-    saving.error = `Not saved. ${messageOf(error)}`
-  }
+  await followWords()
+  if (!draft.value) return
+  const { line, text, anchor } = draft.value
+  if (line === null) throw new Error('Its line is gone. Choose another line, and your words move there.')
+  await api.comments.add({ spec: subject, file, line, text, words: anchor.words })
+  await review.reload()
+  draft.value = undefined
 }
 </script>
 
 <template>
+  <ChangeLayer :subject="subject" :file="file" :path="path" />
   <CommentGutter v-if="!readOnly" @comment="begin" />
-  <LineSlot v-for="comment in comments" :key="comment.id" :line="comment.line">
-    <CommentLine :comment="comment" />
+  <LineSlot v-for="[line, comments] in commentsByLine" :key="comments[0]?.id" :line="line">
+    <CommentLine
+      v-for="comment in comments"
+      :key="comment.id"
+      :comment="comment"
+      :subject="subject"
+      :read-only="readOnly"
+    />
   </LineSlot>
   <LineSlot v-if="draft" :line="draft.line">
     <CommentComposer
-      :key="quoteOf(draft.anchor)"
+      :key="`${draft.anchor.line} ${draft.anchor.words}`"
       v-model="draft.text"
-      :error="draft.error"
+      :words="draft.anchor.words"
+      :restored="draft.restored"
       :save="save"
-      @cancel="drafts.delete(path)"
+      @cancel="draft = undefined"
     />
   </LineSlot>
 </template>
+
+<style>
+/* A narrow table widens, so that a comment under its row can be read. */
+td:has(.comment, .composer) {
+  min-width: 420px;
+}
+::highlight(commented) {
+  background: var(--accent-wash);
+}
+</style>
