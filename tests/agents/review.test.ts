@@ -50,3 +50,18 @@ test('from a comment to a revision, its diff, undo, keep, a lapsed approval and 
   await expect(page.getByRole('group', { name: 'FR-002: Approved' })).toBeVisible()
   expect(JSON.parse(readText(folder, `${SPEC}/review.json`)).requirements['FR-002'].line).toContain('one week')
 })
+
+test('the command line refines with no window, shows the diff, and undoes it', async ({ setUpCli }) => {
+  const folder = folderWith({ [FILE]: ORIGINAL })
+  const { specdesk, prompts } = await setUpCli('claude', folder, () => ({ write: { [join(folder, FILE)]: REVISED } }))
+  await specdesk('comment', 'add', '1', '--line', '6', 'A week is enough')
+  await specdesk('review', 'request', '1', 'FR-001', 'Say any item')
+
+  const { stdout, stderr } = await specdesk('--trust', 'refine', '1')
+  expect(stdout, stderr).toContain('[-30 days-]{+one week+}')
+  expect(stdout).toContain('outside the commented sections')
+  expect(prompts[0]).toMatch(/A week is enough[^]*FR-001: Say any item/)
+  expect(await specdesk('--trust', 'refine', '1')).toMatchObject({ status: 1 })
+  await specdesk('revision', 'undo', '1')
+  expect(readText(folder, FILE)).toBe(ORIGINAL)
+})
