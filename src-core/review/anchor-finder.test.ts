@@ -37,7 +37,11 @@ test.each([
   ['its twin', '**Acceptance**', JOIN + RULES],
   ['a similar line', 'one hour', SPEC.replace(/.*FR-001.*\n/, '')],
   ['the line that took its number', 'one hour', SPEC.replace(/.*FR-001.*\n/, '').replace('FR-002', 'FR-001')],
-  ['an unrelated line in its place', 'leaves the list', SPEC.replace('A guest leaves the list.', 'Staff close early.')],
+  [
+    'an unrelated line in its place',
+    'leaves the list',
+    SPEC.replace('A guest leaves the list.', 'Staff close early.'),
+  ],
 ])('a comment on a deleted line does not move to %s', (_name, words, after) => {
   expect(follow(words, after)).toBeNull()
 })

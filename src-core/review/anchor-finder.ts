@@ -12,6 +12,7 @@ const LIKENESS_NEARBY = 0.5
 const LIKENESS_ANYWHERE = 0.7
 /** A rival line may have been reworded too, so a candidate must beat it by this much. */
 const RIVAL_MARGIN = 0.1
+const DISTINCTIVE_WORDS = 4
 
 /** A neighbour that was unique and still is, with what lay between it and the anchored line. */
 interface Landmark {
@@ -96,10 +97,12 @@ class Finder {
   /** For an anchor that another tool made, which knows nothing of its neighbours. */
   private findByHeading(anchor: Anchor, own: PrintedLine, same: number[]): PrintedLine | undefined {
     const twins = same.flatMap((index) => this.lines[index] ?? [])
-    if (twins.length === 1) return twins[0]
+    // A short line, such as a label, may be the twin of one that was deleted.
+    const isDistinctive = own.id !== null || wordsOf(own.text).length >= DISTINCTIVE_WORDS
+    if (twins.length === 1 && isDistinctive) return twins[0]
     const headings = (this.headings ??= readFacts(this.text).headings)
     const isUnderHeading = ({ line }: PrintedLine) => headingAbove(headings, line) === anchor.heading
-    if (twins.length > 1) {
+    if (twins.length > 0) {
       const under = twins.filter(isUnderHeading)
       return under.length === 1 ? under[0] : twins.find(({ line }) => line === anchor.line)
     }

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest'
 import { changedSections, successorOf } from './revision'
 
 const DOC = '# Cart\n\n## Add\n\n### Limits\n\nAt most ten.\n\n## Remove\n\n### Limits\n\nNone at all.\n'
-const outside = (after, lines) => changedSections(DOC, after, lines).flatMap((one) => (one.outside ? one.line : []))
+const outside = (after, lines) =>
+  changedSections(DOC, after, lines).flatMap((one) => (one.outside ? one.line : []))
 
 test('equal headings in two places are two sections', () => {
   expect(outside(DOC.replace('ten', 'five').replace('None', 'Some'), [7])).toEqual([13])

@@ -5,7 +5,7 @@ import { folderWith, readText, recordOf, writeFiles } from '../../tests/fixtures
 import { CART_SPEC } from '../../tests/fixtures/specs'
 import { asksOf, refineTurn } from '../review/refine'
 import { subjectNamed } from '../review/subject'
-import { guardTurn } from '../runs/guards'
+import { regenerateGuard } from '../review/regenerate-guard'
 import { Workspace } from '../workspace/workspace'
 import * as comments from './comments'
 import * as revisions from './revisions'
@@ -37,7 +37,9 @@ test('undo restores the bytes, removes what was made and returns the comments; r
   await revisions.undo(workspace, { spec })
   expect(readText(folder, FILE)).toBe(ORIGINAL)
   expect(existsSync(join(folder, spec, 'notes.md'))).toBe(false)
-  expect((await revisions.status(workspace, { spec })).waiting).toMatchObject([{ text: 'Which tax?', line: 12 }])
+  expect((await revisions.status(workspace, { spec })).waiting).toMatchObject([
+    { text: 'Which tax?', line: 12 },
+  ])
 
   await revisions.redo(workspace, { spec })
   expect([readText(folder, FILE), readText(folder, `${spec}/notes.md`)]).toEqual([REVISED, 'New'])
@@ -58,14 +60,20 @@ test('comments are sent once, and keep applies only those that were sent, where 
   await expect(revisions.refine(workspace, { spec })).rejects.toThrow('still open')
 
   await revisions.keep(new Workspace(folder), { spec })
-  expect(await comments.list(workspace, { spec })).toMatchObject([{ status: 'applied', line: 12 }, { status: 'pending' }])
+  expect(await comments.list(workspace, { spec })).toMatchObject([
+    { status: 'applied', line: 12 },
+    { status: 'pending' },
+  ])
   await expect(revisions.undo(workspace, { spec })).rejects.toThrow('no revision')
 })
 
 test('a turn that changes nothing returns its comments', async () => {
   const { workspace, revise } = await commented()
   await revise({})
-  expect(await revisions.status(workspace, { spec })).toMatchObject({ revision: null, waiting: [{ line: 12 }] })
+  expect(await revisions.status(workspace, { spec })).toMatchObject({
+    revision: null,
+    waiting: [{ line: 12 }],
+  })
 })
 
 test('an outdated comment is sent only if kept, with its replies', async () => {
@@ -82,15 +90,18 @@ test('a lone document is revised the same way, with its comments beside it', asy
   const { folder, workspace, revise } = await commented(path, { [path]: CART_SPEC })
   await revise({ [path]: REVISED })
   await revisions.keep(workspace, { spec: path })
-  expect(JSON.parse(readText(folder, 'docs/cart.comments.json')).reviewComments).toMatchObject([{ status: 'applied' }])
+  expect(JSON.parse(readText(folder, 'docs/cart.comments.json')).reviewComments).toMatchObject([
+    { status: 'applied' },
+  ])
 })
 
 test('a step that writes over its document can be undone, and a first run leaves nothing to undo', async () => {
   const { folder, workspace } = await commented()
   async function run(step, writes) {
-    const afterTurn = await guardTurn(workspace, { spec: subjectNamed(workspace, spec).spec, step, label: step, prompt: '' })
+    const turn = { spec: subjectNamed(workspace, spec).spec, step }
+    const kept = regenerateGuard.beforeTurn(workspace, turn)
     writeFiles(folder, writes)
-    await afterTurn()
+    await regenerateGuard.afterTurn(workspace, turn, kept)
   }
   await run('plan', { [`${spec}/plan.md`]: '# First' })
   expect((await revisions.status(workspace, { spec })).revision).toBeNull()

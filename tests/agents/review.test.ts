@@ -6,9 +6,14 @@ import { expect, test } from './fixture'
 const SPEC = 'specs/001-cart'
 const FILE = `${SPEC}/spec.md`
 const ORIGINAL = CART_SPEC.replaceAll('\n', '\r\n')
-const REVISED = CART_SPEC.replace('30 days', 'one week').replace('include tax', 'exclude tax').replace('an item', 'any item')
+const REVISED = CART_SPEC.replace('30 days', 'one week')
+  .replace('include tax', 'exclude tax')
+  .replace('an item', 'any item')
 
-test('from a comment to a revision, its diff, undo, keep, a lapsed approval and approval again', async ({ desk, withClaude }) => {
+test('from a comment to a revision, its diff, undo, keep, a lapsed approval and approval again', async ({
+  desk,
+  withClaude,
+}) => {
   const folder = folderWith({ [FILE]: ORIGINAL })
   const model = await withClaude(folder, () => ({ write: { [join(folder, FILE)]: REVISED } }))
   const { page, article } = desk
@@ -31,7 +36,6 @@ test('from a comment to a revision, its diff, undo, keep, a lapsed approval and 
   await expect(row.getByRole('note')).toContainText(/A week is enough.*Sent/)
   await expect(article.getByText('Changed outside the commented sections')).toBeVisible()
   await expect(desk.footer.getByRole('button', { name: /Refine/ })).toBeHidden()
-  await page.screenshot({ path: '/tmp/comments-3.png' })
 
   await revision.getByRole('button', { name: 'Undo' }).click()
   await expect(row.getByRole('note')).toContainText('Pending')
@@ -45,15 +49,18 @@ test('from a comment to a revision, its diff, undo, keep, a lapsed approval and 
 
   await expect(page.getByRole('group', { name: 'FR-002: Reworded' })).toBeVisible()
   await expect(row.getByRole('deletion')).toHaveText('30 days')
-  await page.screenshot({ path: '/tmp/comments-4.png' })
   await page.getByRole('button', { name: 'Approve FR-002' }).click()
   await expect(page.getByRole('group', { name: 'FR-002: Approved' })).toBeVisible()
-  expect(JSON.parse(readText(folder, `${SPEC}/review.json`)).requirements['FR-002'].line).toContain('one week')
+  expect(JSON.parse(readText(folder, `${SPEC}/review.json`)).requirements['FR-002'].line).toContain(
+    'one week',
+  )
 })
 
 test('the command line refines with no window, shows the diff, and undoes it', async ({ setUpCli }) => {
   const folder = folderWith({ [FILE]: ORIGINAL })
-  const { specdesk, prompts } = await setUpCli('claude', folder, () => ({ write: { [join(folder, FILE)]: REVISED } }))
+  const { specdesk, prompts } = await setUpCli('claude', folder, () => ({
+    write: { [join(folder, FILE)]: REVISED },
+  }))
   await specdesk('comment', 'add', '1', '--line', '6', 'A week is enough')
   await specdesk('review', 'request', '1', 'FR-001', 'Say any item')
 

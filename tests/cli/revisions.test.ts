@@ -7,8 +7,18 @@ import { CART_PLAN, CART_SPEC, SHOP } from '../fixtures/specs'
 const FILE = 'specs/001-cart/spec.md'
 
 test("a comment names its author without trust, and is changed without losing another tool's keys", () => {
-  const theirs = { id: 'a', doc: 'spec', comment: 'Old', status: 'pending', mood: 'calm', anchor: { heading: 'Notes', blockText: 'Prices include tax.', line: 12 } }
-  const folder = repoWith({ ...SHOP, 'specs/001-cart/.spec-context.json': { reviewComments: [theirs, 'odd'] } })
+  const theirs = {
+    id: 'a',
+    doc: 'spec',
+    comment: 'Old',
+    status: 'pending',
+    mood: 'calm',
+    anchor: { heading: 'Notes', blockText: 'Prices include tax.', line: 12 },
+  }
+  const folder = repoWith({
+    ...SHOP,
+    'specs/001-cart/.spec-context.json': { reviewComments: [theirs, 'odd'] },
+  })
   specdeskJson(folder, ['comment', 'edit', '1', 'a', 'New'])
   specdeskJson(folder, ['comment', 'reply', '1', 'a', 'Agreed'])
   specdeskJson(folder, ['comment', 'resolve', '1', 'a'])
@@ -33,7 +43,12 @@ test('history compares requirements with HEAD and with earlier commits', () => {
   const folder = repoWith(SHOP)
   const reworded = CART_SPEC.replace('30 days', 'a week')
   commitFiles(folder, { [FILE]: reworded }, 'Shorten it')
-  writeFiles(folder, { [FILE]: reworded.replace(/.*FR-001.*\n/, '').replace('FR-002', 'FR-001').replaceAll('\n', '\r\n') })
+  writeFiles(folder, {
+    [FILE]: reworded
+      .replace(/.*FR-001.*\n/, '')
+      .replace('FR-002', 'FR-001')
+      .replaceAll('\n', '\r\n'),
+  })
   const history = (...args) => specdeskJson(folder, ['--trust', 'history', '1', ...args])
 
   expect(history()).toMatchObject({
@@ -43,7 +58,9 @@ test('history compares requirements with HEAD and with earlier commits', () => {
     ],
     commits: [{ subject: 'Shorten it' }, { subject: 'Start' }],
   })
-  expect(history('HEAD', '--within').changes).toMatchObject([{ id: 'FR-002', kind: 'reworded', after: 'A cart MUST keep its items for a week.' }])
+  expect(history('HEAD', '--within').changes).toMatchObject([
+    { id: 'FR-002', kind: 'reworded', after: 'A cart MUST keep its items for a week.' },
+  ])
   expect(history('HEAD~1', '--within').changes.map(({ kind }) => kind)).toEqual(['added', 'added', 'added'])
   expect(specdesk(folder, ['--trust', 'history', '1', 'nope']).stderr).toContain('no commit "nope"')
   expect(specdesk(folder, ['history', '1']).stderr).toContain('not trusted')

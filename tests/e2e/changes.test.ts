@@ -3,7 +3,9 @@ import { folderWith, writeFiles } from '../fixtures/folders'
 import { commitFiles, repoWith } from '../fixtures/git'
 import { CART_SPEC, SHOP } from '../fixtures/specs'
 
-test('a reviewed plan that gets a new title and a changed paragraph still shows its changes', async ({ desk }) => {
+test('a reviewed plan that gets a new title and a changed paragraph still shows its changes', async ({
+  desk,
+}) => {
   const plan = '# First plan\n\nCarts are kept in **Redis** for now.\n\nNothing else moves.\n\nThis goes.\n'
   const folder = folderWith({ ...SHOP, 'specs/001-cart/plan.md': plan })
   await desk.launch(folder)
@@ -12,7 +14,12 @@ test('a reviewed plan that gets a new title and a changed paragraph still shows 
   await desk.comment('Nothing else', 'Good')
   await desk.quit()
 
-  writeFiles(folder, { 'specs/001-cart/plan.md': plan.replace('First', 'Better').replace('Redis', 'SQLite').replace('\nThis goes.\n', '') })
+  writeFiles(folder, {
+    'specs/001-cart/plan.md': plan
+      .replace('First', 'Better')
+      .replace('Redis', 'SQLite')
+      .replace('\nThis goes.\n', ''),
+  })
   const page = await desk.launch()
   const since = page.getByRole('region', { name: 'Changed since I last reviewed' })
   await expect(since).toContainText('3 changes')

@@ -64,24 +64,32 @@ test('with a broken record a comment never looks saved, and its text waits', asy
   await expect(desk.article.getByRole('note')).toContainText('Which tax?')
 })
 
-test('after an outside edit one comment follows its words, and one whose words are gone shows its quote', async ({ desk }) => {
+test('after an outside edit one comment follows its words, and one whose words are gone shows its quote', async ({
+  desk,
+}) => {
   const folder = folderWith(SHOP)
   await desk.launch(folder)
   await desk.openSpec(/Shopping cart/)
   await desk.comment('add an item', 'Any item?')
   await desk.comment('Prices include tax', 'Which tax?')
-  writeFiles(folder, { 'specs/001-cart/spec.md': 'Filler.\n\n'.repeat(15) + CART_SPEC.replace('Prices include tax.', '') })
+  writeFiles(folder, {
+    'specs/001-cart/spec.md': 'Filler.\n\n'.repeat(15) + CART_SPEC.replace('Prices include tax.', ''),
+  })
 
   const outdated = desk.article.getByRole('note').filter({ hasText: 'Which tax?' })
   await expect(outdated).toContainText(/Outdated.*Prices include tax\./)
-  await expect(desk.article.getByRole('listitem').filter({ hasText: 'FR-001' }).getByRole('note')).toContainText('Any item?')
+  await expect(
+    desk.article.getByRole('listitem').filter({ hasText: 'FR-001' }).getByRole('note'),
+  ).toContainText('Any item?')
   await expect(desk.footer.getByRole('button', { name: 'Refine · 1' })).toBeVisible()
   await outdated.getByRole('button').click()
   await outdated.getByRole('button', { name: 'Keep' }).click()
   await expect(desk.footer.getByRole('button', { name: 'Refine · 2' })).toBeVisible()
 })
 
-test('a draft far down keeps its place on screen through an outside edit, and is back after a restart', async ({ desk }) => {
+test('a draft far down keeps its place on screen through an outside edit, and is back after a restart', async ({
+  desk,
+}) => {
   const long = Array.from({ length: 80 }, (_, index) => `Paragraph ${index} is here.`).join('\n\n')
   const folder = folderWith({ 'specs/001-cart/spec.md': `# Shopping cart\n\n${long}\n` })
   const page = await desk.launch(folder)
@@ -100,14 +108,19 @@ test('a draft far down keeps its place on screen through an outside edit, and is
   await expect(desk.page.getByRole('textbox', { name: 'Comment' })).toHaveValue('Half')
 })
 
-test('words are chosen by keyboard, and their comment is edited, answered, deleted, put back and resolved', async ({ desk }) => {
-  const folder = folderWith({ 'specs/001-cart/spec.md': '# Shopping cart\n\n| Plan | Price |\n|-|-|\n| Solo | five whole euros |\n' })
+test('words are chosen by keyboard, and their comment is edited, answered, deleted, put back and resolved', async ({
+  desk,
+}) => {
+  const folder = folderWith({
+    'specs/001-cart/spec.md': '# Shopping cart\n\n| Plan | Price |\n|-|-|\n| Solo | five whole euros |\n',
+  })
   const page = await desk.launch(folder)
   await desk.openSpec(/Shopping cart/)
   await expect(desk.article).toContainText('Solo')
   await page.keyboard.press('ControlOrMeta+Shift+M')
   await expect(page.getByRole('button', { name: 'Comment on this line' })).toBeFocused()
-  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'Shift+ArrowRight', 'Enter']) await page.keyboard.press(key)
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'Shift+ArrowRight', 'Enter'])
+    await page.keyboard.press(key)
   const note = desk.article.getByRole('note')
   const press = (name) => note.getByRole('button', { name, exact: true }).click()
   async function write(name, text) {
@@ -128,6 +141,11 @@ test('words are chosen by keyboard, and their comment is edited, answered, delet
   await press('Resolve')
   await expect(note).toContainText('Resolved')
   expect(recordOf(folder, 'specs/001-cart').reviewComments).toMatchObject([
-    { comment: 'Too cheap', status: 'applied', anchor: { line: 5, words: 'five whole' }, replies: [{ text: 'It is a trial' }] },
+    {
+      comment: 'Too cheap',
+      status: 'applied',
+      anchor: { line: 5, words: 'five whole' },
+      replies: [{ text: 'It is a trial' }],
+    },
   ])
 })
