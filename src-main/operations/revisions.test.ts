@@ -105,9 +105,10 @@ test('a step that writes over its document can be undone, and a first run leaves
   }
   await run('plan', { [`${spec}/plan.md`]: '# First' })
   expect((await revisions.status(workspace, { spec })).revision).toBeNull()
-  await run('plan', { [`${spec}/plan.md`]: '# Second' })
+  await run('plan', { [`${spec}/plan.md`]: '# Second', [`${spec}/contracts/api.yaml`]: 'a: 1' })
   await revisions.undo(workspace, { spec })
   expect(readText(folder, `${spec}/plan.md`)).toBe('# First')
+  expect(existsSync(join(folder, spec, 'contracts/api.yaml'))).toBe(false)
 })
 
 test('an agent cannot keep its own revision', async () => {

@@ -51,10 +51,11 @@ export function refineTurn(workspace: Workspace, subject: Subject, asks: Ask[]):
     writable: [subject.path],
     missingOutput: () =>
       differingFiles(before, bytesNow(workspace, subject)).length > 0 ? null : 'no document changed',
-    async onStart() {
+    onStart() {
       requireSettled(workspace, subject)
       beginCopy(workspace, subject, { kind: 'refine', step: 'refine', asks })
+      return Promise.resolve()
     },
-    onEnd: async ({ state }) => state !== 'handed-off' && finishCopy(workspace, subject),
+    onEnd: ({ state }) => Promise.resolve(state !== 'handed-off' && finishCopy(workspace, subject)),
   }
 }

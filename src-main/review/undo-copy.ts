@@ -1,7 +1,9 @@
 import * as z from 'zod'
-import { isMarkdown, joinPath } from '@core/paths'
+import { joinPath } from '@core/paths'
 import { Refusal } from '@core/refusal'
 import { askSchema } from '@core/review/revision'
+import { REVIEW_FILE } from '@core/review/sign-off-file'
+import { documentsIn, railFilesOf } from '@core/specs/documents'
 import { isAlive } from '../system/file-lock'
 import { openSpecFolder } from '../workspace/spec-folders'
 import type { Workspace } from '../workspace/workspace'
@@ -39,13 +41,13 @@ export function writeCopy(workspace: Workspace, subject: Subject, copy: UndoCopy
   workspace.events.emit('review.changed', subject.path)
 }
 
+/** Contracts count too. The record and the sign-off do not: an undo must not take back a person's decisions. */
 export function bytesNow({ files }: Workspace, { spec, folder, fileByKey }: Subject): Bytes {
-  const names = spec
-    ? (openSpecFolder(files, spec)?.files.map(({ file }) => file) ?? [])
-    : [...fileByKey.values()]
+  const opened = spec && openSpecFolder(files, spec)
+  const names = opened ? railFilesOf(documentsIn(opened)) : [...fileByKey.values()]
   return Object.fromEntries(
     names
-      .filter((file) => isMarkdown(file) && files.stat(joinPath(folder, file)))
+      .filter((file) => file !== REVIEW_FILE && files.stat(joinPath(folder, file)))
       .map((file) => [file, files.readBytes(joinPath(folder, file)).toString('base64')]),
   )
 }

@@ -18,8 +18,8 @@ export const useReviewStore = defineStore('comments', () => {
     return { subject: spec, ...(await api.revisions.status({ spec })) }
   })
   watch(subject, (now) => now && isMarkdown(now) && reload())
-  onEvent('review.changed', reload)
-  onEvent('run.changed', reload)
+  onEvent('review.changed', () => void reload())
+  onEvent('run.changed', () => void reload())
 
   const loaded = computed(() => (value.value?.subject === subject.value ? value.value : undefined))
   const revision = computed(() => loaded.value?.revision ?? null)

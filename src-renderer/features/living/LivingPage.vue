@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { parentOf } from '@core/paths'
+import { isMarkdown, parentOf } from '@core/paths'
 import { api } from '@renderer/app/api'
 import { useNavigation } from '@renderer/app/navigation'
 import type { MenuItem } from '@renderer/ui/menu'
@@ -8,6 +8,9 @@ import UiBadge from '@renderer/ui/UiBadge.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiMenu from '@renderer/ui/UiMenu.vue'
+import RefineButton from '../revisions/RefineButton.vue'
+import RevisionBar from '../revisions/RevisionBar.vue'
+import UnreviewedChanges from '../revisions/UnreviewedChanges.vue'
 import SpecFact from '../viewer/SpecFact.vue'
 import { useAdoption } from './adoption'
 import CoveragePane from './CoveragePane.vue'
@@ -69,6 +72,7 @@ function register({ name, spec, layout }: { name: string; spec: string; layout: 
       <UiButton v-if="drifted > 0" icon="sync" :primary="tab === 'drift'" @click="living.update(capability)"
         >Update to Match Code</UiButton
       >
+      <RefineButton v-if="isMarkdown(tab)" :subject="tab" />
       <UiMenu :items="menu" align="end"><UiButton icon="ellipsis" label="More actions" /></UiMenu>
     </template>
     <template #facts>
@@ -84,6 +88,10 @@ function register({ name, spec, layout }: { name: string; spec: string; layout: 
       <span class="quiet truncated" :title="capability.match.join('\n')">{{
         capability.match.slice(0, 3).join(', ')
       }}</span>
+      <UnreviewedChanges />
+    </template>
+    <template v-if="isMarkdown(tab)" #notices>
+      <RevisionBar :subject="tab" @show="(_file, line) => navigation.go({ ...navigation.place, line })" />
     </template>
     <DriftPane v-if="tab === 'drift'" :spec="capability.spec" />
     <CoveragePane v-else-if="tab === 'tests'" :capability="capability" />

@@ -11,8 +11,8 @@ const { value: earlier, reload } = useLiveQuery(
   () => path,
   () => api.revisions.earlierVersion({ spec: subject, file }),
 )
-onEvent('review.changed', reload)
-onEvent('run.changed', reload)
+onEvent('review.changed', () => void reload())
+onEvent('run.changed', () => void reload())
 </script>
 
 <template>
