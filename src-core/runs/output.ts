@@ -1,4 +1,3 @@
-import type { Stage } from '../record/status'
 import type { Spec, SpecFile } from '../specs/spec'
 import { plural } from '../words'
 
@@ -9,9 +8,9 @@ export interface SpecSnapshot {
 }
 
 /** What a step has still to deliver, in words that follow "but", or null when it is all there. */
-export function missingOutput(step: Stage, before: SpecSnapshot, now: SpecSnapshot): string | null {
+export function missingOutput(step: string, before: SpecSnapshot, now: SpecSnapshot): string | null {
   const { expectedFile, written } = now.spec.steps.find(({ name }) => name === step) ?? {}
-  if (!expectedFile) return missingTasks(now.spec)
+  if (!expectedFile) return step === 'implement' ? missingTasks(now.spec) : null
   if (!written) return `${expectedFile} is not written`
   const modifiedAt = ({ files }: SpecSnapshot) => files.find(({ file }) => file === expectedFile)?.modifiedAt
   return modifiedAt(before) === modifiedAt(now) ? `${expectedFile} did not change` : null

@@ -90,5 +90,8 @@ export type WorkflowNode = WorkflowDefinition['nodes'][number]
 export type AgentNode = z.infer<typeof agentNode>
 export type Hook = z.infer<typeof hookSchema>
 
+export const isAgentNode = (node: WorkflowNode): node is AgentNode =>
+  node.kind === 'author' || node.kind === 'investigate'
+
 export const labelOf = (named: { name: string; label?: string }): string =>
   named.label ?? named.name.charAt(0).toUpperCase() + named.name.slice(1).replaceAll('-', ' ')

@@ -3,7 +3,8 @@ import { Refusal } from '@core/refusal'
 import { describeSpec } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
 import { SIDE_STEPS, sideStepsOf, type SideStep } from '@core/workflows/actions'
-import { stepPrompt } from '../runs/step-prompt'
+import { SPEC_KIT } from '@core/workflows/formats'
+import { nodePrompt } from '../runs/step-prompt'
 import type { Turn } from '../runs/turn'
 import { specNamed } from '../workspace/specs'
 import type { Workspace } from '../workspace/workspace'
@@ -17,11 +18,12 @@ export function sideTurn(workspace: Workspace, folder: SpecFolder, step: SideSte
   const spec = describeSpec(folder)
   if (!sideStepsOf(spec, undefined).some((offered) => offered.step === step))
     throw new Refusal('not-allowed', `${label} needs its document, and a spec that is not yet implemented.`)
+  const node = { name: step, commands: folder.format.id === SPEC_KIT.id ? [`speckit.${step}`] : [] }
   return {
     spec: folder,
     step,
     label,
-    prompt: (reader) => stepPrompt(workspace, reader, folder, step),
+    prompt: (reader) => nodePrompt(workspace, reader, folder, node),
     // Clarify may find nothing to ask, and Analyze only reports.
     missingOutput: () =>
       step === 'checklist' && checklistsOf(specNamed(workspace, folder.path)) === checklistsOf(folder)

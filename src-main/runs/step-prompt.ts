@@ -1,57 +1,65 @@
 import { readFileSync } from 'node:fs'
-import { joinPath, relativeTo } from '@core/paths'
+import { relativeTo } from '@core/paths'
 import { isStage } from '@core/record/status'
+import { Refusal } from '@core/refusal'
 import { placeComments } from '@core/review/placement'
 import { fillPrompt, reviewNotes } from '@core/runs/prompt'
 import { describeSpec } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
-import { SPEC_KIT } from '@core/workflows/formats'
+import type { AgentNode, WorkflowDefinition } from '@core/workflows/definition'
 import { livingNotes } from '../living/step-notes'
+import { unlessMissing } from '../system/errors'
 import { resourcePath } from '../system/locations'
+import { workflowOf } from '../workflows/catalogue'
+import { commandFor } from '../workflows/commands'
 import { readSettings } from '../workspace/settings'
 import type { Workspace } from '../workspace/workspace'
 import type { Reader } from './turn'
 
-const template = (name: string) => readFileSync(resourcePath('prompts', `${name}.md`), 'utf8')
+type Prompted = Pick<AgentNode, 'name' | 'commands' | 'prompt'>
 
-/** The words that call on the project's own Spec Kit command for a step, or null where it has none. */
-function installedCommand(
-  workspace: Workspace,
-  { provider, headless }: Reader,
-  folder: SpecFolder,
-  step: string,
-) {
-  if (folder.format.id !== SPEC_KIT.id) return null
-  const has = (file: string) => workspace.files.stat(joinPath(folder.project, file))
-  const installed = provider.installedCommands(step).find(({ file }) => has(file))
-  const isExpanded = !(headless && provider.kind === 'cli' && provider.commandsNeedTerminal)
-  if (installed && !(installed.command && isExpanded))
-    return `Follow the instructions in ${installed.file}, with this input:`
+const template = (name: string) =>
+  unlessMissing(() => readFileSync(resourcePath('prompts', `${name}.md`), 'utf8'))
 
-  const { commandFormat } = readSettings(workspace).settings
-  if (commandFormat === 'auto') return installed?.command ?? null
-  // A person who names the spelling may have the commands where we do not look.
-  if (!installed && !(isExpanded && has(SPEC_KIT.marker))) return null
-  const sigil = (installed ?? provider.installedCommands(step)[0])?.command.charAt(0) ?? '/'
-  return `${sigil}speckit${commandFormat === 'dot' ? '.' : '-'}${step}`
+/** Specdesk's prompt for a node of this name: the workflow's own, or the one that all share. */
+const stockPrompt = (workflow: string, node: string): string | null =>
+  template(`${workflow}-${node}`) ?? template(node)
+
+function ownPrompt(workflow: WorkflowDefinition, { name, prompt }: Prompted): string {
+  if (prompt) return prompt.includes('{{notes}}') ? prompt : `${prompt}\n\n{{preamble}}\n\n{{notes}}`
+  const stock = stockPrompt(workflow.name, name)
+  if (stock) return stock
+  throw new Refusal(
+    'bad-input',
+    `The step "${name}" of the workflow "${workflow.name}" has no prompt, and none of its commands is installed.`,
+  )
 }
 
-/** The project's own Spec Kit command for the step where it has one, and otherwise Specdesk's prompt. */
-export function stepPrompt(workspace: Workspace, reader: Reader, folder: SpecFolder, step: string): string {
-  const command = installedCommand(workspace, reader, folder, step)
+/** A node's command where the project has it installed, and otherwise its prompt or Specdesk's. */
+export function nodePrompt(
+  workspace: Workspace,
+  reader: Reader,
+  folder: SpecFolder,
+  node: Prompted,
+  workflow = workflowOf(workspace, folder),
+): string {
+  const step = node.name
+  const command = commandFor(workspace, reader, folder, node.commands ?? [])
   const { record, title, steps } = describeSpec(folder)
   const request = record?.request ?? title
   const spec = relativeTo(folder.project, folder.path)
   // An editor's agent has no `specdesk` of ours on its PATH.
   const records =
     readSettings(workspace).settings.aiContextInstructions && reader.provider.kind !== 'hand-off'
-  return fillPrompt(template(command ? 'installed-command' : step), {
+  return fillPrompt((command && template('installed-command')) ?? ownPrompt(workflow, node), {
     ...Object.fromEntries(steps.map(({ name, file, expectedFile }) => [name, file ?? expectedFile ?? ''])),
     spec,
     request,
-    command: `${command} ${step === 'specify' ? request : spec}`,
+    command: `${command?.text} ${step === 'specify' ? request : spec}`,
     preamble: records
-      ? fillPrompt(template('preamble'), { spec: /^[\w./-]+$/.test(spec) ? spec : JSON.stringify(spec) })
+      ? fillPrompt(template('preamble') ?? '', {
+          spec: /^[\w./-]+$/.test(spec) ? spec : JSON.stringify(spec),
+        })
       : '',
     notes: [isStage(step) && livingNotes(workspace.files, folder, step), reviewNotes(placeComments(folder))]
       .filter(Boolean)

@@ -1,4 +1,4 @@
-import { isClosed, type Stage } from '@core/record/status'
+import { isClosed, isStage } from '@core/record/status'
 import { finishStep, startStep, type Stamp } from '@core/record/transitions'
 import { Refusal } from '@core/refusal'
 import { missingOutput, type SpecSnapshot } from '@core/runs/output'
@@ -6,18 +6,30 @@ import { withUsage } from '@core/runs/record-usage'
 import { stepLabel, type Run } from '@core/runs/run'
 import { describeSpec } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
+import { isAgentNode, labelOf, type AgentNode } from '@core/workflows/definition'
+import { workflowOf } from '../workflows/catalogue'
 import { updateRecord } from '../workspace/record-writer'
 import { specNamed } from '../workspace/specs'
 import type { Workspace } from '../workspace/workspace'
-import { stepPrompt } from './step-prompt'
+import { nodePrompt } from './step-prompt'
 import type { Turn } from './turn'
 
 const stamp = (): Stamp => ({ by: 'extension', at: new Date().toISOString() })
 
 const snapshotOf = (folder: SpecFolder): SpecSnapshot => ({ spec: describeSpec(folder), files: folder.files })
 
-/** A pipeline step: a turn, with its start and its finish in the record. */
-export function stepTurn(workspace: Workspace, folder: SpecFolder, step: Stage): Turn {
+/** The turn of the step that has this name in the spec's workflow. */
+export function stepTurn(workspace: Workspace, folder: SpecFolder, step: string): Turn {
+  const nodes = workflowOf(workspace, folder).nodes.filter(isAgentNode)
+  const node = nodes.find(({ name }) => name === step)
+  if (node) return nodeTurn(workspace, folder, node)
+  const names = nodes.map(({ name }) => name).join(', ')
+  throw new Refusal('bad-input', `This spec's workflow has no step "${step}". It has: ${names}.`)
+}
+
+/** An agent node as a turn, with its start and its finish in the record. `extraPrompt` follows its prompt. */
+export function nodeTurn(workspace: Workspace, folder: SpecFolder, node: AgentNode, extraPrompt = ''): Turn {
+  const { name: step, provider, model, effort } = node
   const before = snapshotOf(folder)
   if (isClosed(before.spec.status)) throw new Refusal('not-allowed', `This spec is ${before.spec.status}.`)
   const finish = (run: Run) =>
@@ -30,8 +42,12 @@ export function stepTurn(workspace: Workspace, folder: SpecFolder, step: Stage):
   return {
     spec: folder,
     step,
-    label: stepLabel(step),
-    prompt: (reader) => stepPrompt(workspace, reader, folder, step),
+    label: isStage(step) ? stepLabel(step) : labelOf(node),
+    provider,
+    model,
+    effort,
+    ...(node.kind === 'investigate' && { writable: [] }),
+    prompt: (reader) => `${nodePrompt(workspace, reader, folder, node)}\n\n${extraPrompt}`.trim(),
     missingOutput: () => missingOutput(step, before, snapshotOf(specNamed(workspace, folder.path))),
     onStart: () => updateRecord(workspace, folder, (record) => startStep(record, step, stamp())),
     onEnd: (run) => (run.state === 'done' ? finish(run) : noteUsage(run)),

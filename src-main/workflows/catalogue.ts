@@ -2,9 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { parse } from 'yaml'
 import { joinPath } from '@core/paths'
 import { messageOf } from '@core/refusal'
+import { describeSpec } from '@core/specs/describe'
+import type { SpecFolder } from '@core/specs/spec'
 import { definitionSchema, type WorkflowDefinition } from '@core/workflows/definition'
 import { resourcePath } from '../system/locations'
 import type { WorkspaceFiles } from '../workspace/files'
+import type { Workspace } from '../workspace/workspace'
 
 const PROJECT_WORKFLOWS = '.specdesk/workflows'
 
@@ -60,3 +63,7 @@ export function workflowNamed(
   if (!found) throw new Error(`There is no workflow for the format "${format}".`)
   return found
 }
+
+/** The workflow that a spec follows. */
+export const workflowOf = ({ files }: Workspace, folder: SpecFolder): WorkflowDefinition =>
+  workflowNamed(files, describeSpec(folder).record?.workflow ?? null, folder.format.id)

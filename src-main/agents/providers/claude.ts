@@ -75,7 +75,7 @@ export const claude: SignallingCli = {
   installCommand: 'npm install --global @anthropic-ai/claude-code',
   models: ['opus', 'sonnet', 'haiku'],
   efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
-  installedCommands: (step) => [skillIn('.claude/skills', step), commandIn('.claude/commands', step)],
+  installedCommands: (name) => [skillIn('.claude/skills', name), commandIn('.claude/commands', name)],
   interactive: (launch) => ({
     args: [
       ...flags(launch),

@@ -101,7 +101,7 @@ export const codex: SignallingCli = {
   installCommand: 'npm install --global @openai/codex',
   models: [],
   efforts: ['low', 'medium', 'high', 'xhigh'],
-  installedCommands: (step) => [skillIn('.agents/skills', step, '$'), skillIn('.codex/skills', step, '$')],
+  installedCommands: (name) => [skillIn('.agents/skills', name, '$'), skillIn('.codex/skills', name, '$')],
   interactive: (launch) => ({
     args: [
       ...(launch.resuming ? ['resume', launch.conversation] : []),

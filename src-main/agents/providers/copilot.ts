@@ -129,10 +129,10 @@ export const copilot: SignallingCli = {
   models: ['auto'],
   efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
   commandsNeedTerminal: true,
-  installedCommands: (step) => [
-    skillIn('.github/skills', step),
+  installedCommands: (name) => [
+    skillIn('.github/skills', name),
     // The CLI has no command for this layout, which is made for the editor's chat.
-    { file: `.github/agents/speckit.${step}.agent.md`, command: '' },
+    { file: `.github/agents/${name}.agent.md`, command: '' },
   ],
   interactive: (launch) => invocation(launch, launch.prompt ? [`--interactive=${launch.prompt}`] : [], HOOKS),
   watch,

@@ -149,7 +149,7 @@ export const gemini: SignallingCli = {
   installCommand: 'npm install --global @google/gemini-cli',
   models: ['auto', 'pro', 'flash'],
   efforts: [],
-  installedCommands: (step) => [commandIn('.gemini/commands', step, 'toml')],
+  installedCommands: (name) => [commandIn('.gemini/commands', name, 'toml')],
   interactive: (launch) => invocation(launch, launch.prompt ? [`--prompt-interactive=${launch.prompt}`] : []),
   watch,
   headless: (launch) => invocation(launch, ['--output-format', 'stream-json', `--prompt=${launch.prompt}`]),

@@ -19,9 +19,9 @@ export const HAND_OFFS: HandOff[] = [
     name: 'VS Code Chat',
     mark: 'vscode',
     program: 'code',
-    installedCommands: (step) => [
-      skillIn('.github/skills', step),
-      commandIn('.github/prompts', step, 'prompt.md'),
+    installedCommands: (name) => [
+      skillIn('.github/skills', name),
+      commandIn('.github/prompts', name, 'prompt.md'),
     ],
     send: byLink('vscode://GitHub.Copilot-Chat/chat?mode=agent&prompt='),
   },
@@ -31,7 +31,7 @@ export const HAND_OFFS: HandOff[] = [
     name: 'Cursor Chat',
     mark: 'cursor',
     program: 'cursor',
-    installedCommands: (step) => [skillIn('.cursor/skills', step), commandIn('.cursor/commands', step)],
+    installedCommands: (name) => [skillIn('.cursor/skills', name), commandIn('.cursor/commands', name)],
     send: byLink('cursor://anysphere.cursor-deeplink/prompt?text='),
   },
   {
@@ -39,7 +39,7 @@ export const HAND_OFFS: HandOff[] = [
     id: 'windsurf-chat',
     name: 'Windsurf Chat',
     program: 'windsurf',
-    installedCommands: (step) => [commandIn('.windsurf/workflows', step)],
+    installedCommands: (name) => [commandIn('.windsurf/workflows', name)],
     send: byLink('windsurf://cascade/newChat?prompt='),
   },
   {

@@ -145,7 +145,7 @@ export const opencode: SignallingCli = {
   models: [],
   efforts: ['minimal', 'low', 'medium', 'high', 'max'],
   commandsNeedTerminal: true,
-  installedCommands: (step) => [commandIn('.opencode/commands', step), commandIn('.opencode/command', step)],
+  installedCommands: (name) => [commandIn('.opencode/commands', name), commandIn('.opencode/command', name)],
   interactive: (launch) =>
     invocation(launch, launch.resuming ? ['--session', launch.conversation] : [`--prompt=${launch.prompt}`], [
       pathToFileURL(resourcePath('agents', 'opencode-plugin.js')).href,

@@ -16,7 +16,7 @@ export const wibey: PlainCli = {
   name: 'Wibey',
   mark: 'terminal',
   program: 'wibey',
-  installedCommands: (step) => [skillIn('.wibey/skills', step), skillIn('.claude/skills', step)],
+  installedCommands: (name) => [skillIn('.wibey/skills', name), skillIn('.claude/skills', name)],
   interactive: withPrompt('-p'),
   headless: withPrompt('-p'),
 }
@@ -27,7 +27,7 @@ export const antigravity: PlainCli = {
   name: 'Antigravity',
   mark: 'rocket',
   program: 'agy',
-  installedCommands: (step) => [skillIn('.agents/skills', step), skillIn('.agent/skills', step)],
+  installedCommands: (name) => [skillIn('.agents/skills', name), skillIn('.agent/skills', name)],
   interactive: withPrompt('-i'),
   headless: withPrompt('-p'),
 }

@@ -55,7 +55,7 @@ export interface Transcript extends Omit<Report, 'signal'> {
   refused: Refused[]
 }
 
-/** A place where Spec Kit installs a step's command, and how the command is then typed. */
+/** A place where a command such as `speckit.plan` is installed, and how the command is then typed. */
 export interface InstalledCommand {
   file: string
   command: string
@@ -68,7 +68,7 @@ interface Identity {
   mark: string
   program: string
   installCommand?: string
-  installedCommands: (step: string) => InstalledCommand[]
+  installedCommands: (name: string) => InstalledCommand[]
 }
 
 /** A CLI that says what it is doing, and whose permissions Specdesk sets. */
@@ -108,12 +108,12 @@ export type Provider = SignallingCli | PlainCli | HandOff
 
 export const option = (flag: string, value: string | undefined): string[] => (value ? [flag, value] : [])
 
-export const skillIn = (folder: string, step: string, sigil = '/'): InstalledCommand => ({
-  file: `${folder}/speckit-${step}/SKILL.md`,
-  command: `${sigil}speckit-${step}`,
-})
+export const skillIn = (folder: string, name: string, sigil = '/'): InstalledCommand => {
+  const dashed = name.replace(/[./]/g, '-')
+  return { file: `${folder}/${dashed}/SKILL.md`, command: sigil + dashed }
+}
 
-export const commandIn = (folder: string, step: string, extension = 'md'): InstalledCommand => ({
-  file: `${folder}/speckit.${step}.${extension}`,
-  command: `/speckit.${step}`,
+export const commandIn = (folder: string, name: string, extension = 'md'): InstalledCommand => ({
+  file: `${folder}/${name}.${extension}`,
+  command: `/${name.replaceAll('/', ':')}`,
 })

@@ -108,7 +108,7 @@ export const qwen: SignallingCli = {
   installCommand: 'npm install --global @qwen-code/qwen-code',
   models: [],
   efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
-  installedCommands: (step) => [commandIn('.qwen/commands', step), commandIn('.qwen/commands', step, 'toml')],
+  installedCommands: (name) => [commandIn('.qwen/commands', name), commandIn('.qwen/commands', name, 'toml')],
   interactive: (launch) =>
     invocation(launch, launch.prompt ? [`--prompt-interactive=${launch.prompt}`] : [], HOOKS),
   watch,
