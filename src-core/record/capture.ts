@@ -90,9 +90,16 @@ export function capture(record: StoredRecord, notes: Capture, step?: string): St
 /** A check that Specdesk ran itself. It replaces any earlier result under its name. */
 export function addRunCheck(
   record: StoredRecord,
-  check: { what: string; command: string; result: string; exitCode: number; durationSeconds: number },
+  check: {
+    what: string
+    command: string
+    result: string
+    exitCode: number
+    durationSeconds: number
+    at?: string
+  },
 ): StoredRecord {
-  const ran = { ...check, warnings: undefined, source: 'derived', runner: 'specdesk' }
+  const ran = { at: undefined, ...check, warnings: undefined, source: 'derived', runner: 'specdesk' }
   return { ...record, verified: withItem(storedList(record, 'verified'), IDENTITIES.verified, ran) }
 }
 

@@ -55,6 +55,17 @@ export const SETTINGS = {
     'safeguard',
     'Whether implement waits for a complete, committed sign-off.',
   ),
+  checks: setting(
+    z
+      .array(z.object({ name: z.string().trim().min(1), command: z.string().trim().min(1) }))
+      .refine(
+        (all) => new Set(all.map(({ name }) => name)).size === all.length,
+        'Give each check its own name',
+      ),
+    [],
+    'trusted',
+    'The commands that prove the work, each with a name. Specdesk runs them after implement and on `specdesk verify`.',
+  ),
   aiProvider: setting(
     z.string(),
     '',
