@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { accessOf } from './access'
+import { accessOf, isAllowedCommand } from './access'
 import { resolveChoice } from './choice'
 import { restoreDropped } from './restore'
 import { advanceRun } from './run'
@@ -72,4 +72,14 @@ test('whatever an agent drops from the record comes back, once', () => {
       expect(restoreDropped(kept, record)).toBeNull()
     }),
   )
+})
+
+test.each([
+  ['specdesk record 001 --decision "One; or two"', true],
+  ['specdesk record 001; touch made', false],
+  ['specdesk record "$(touch made)"', false],
+  ['specdesk record 001 > made', false],
+  ['specdesk recorder', false],
+])('%s is allowed: %s', (line, allowed) => {
+  expect(isAllowedCommand(line, ['specdesk record'])).toBe(allowed)
 })

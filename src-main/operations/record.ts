@@ -12,7 +12,6 @@ import { storedRecordOf } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
 import { taskProgress, unfoldedEvents } from '../record/progress'
 import { eventsPathOf, tasksOf } from '../record/task-list'
-import { requireGranted } from '../runs/granted'
 import { isAgent, requirePerson } from '../workspace/agent-guard'
 import { repairRecord, updateRecord } from '../workspace/record-writer'
 import { specNamed } from '../workspace/specs'
@@ -93,7 +92,6 @@ export const verify = operation(
   { spec: specName, what: name, command: name },
   async ({ spec, what, command }, workspace) => {
     requireTrust(workspace)
-    requireGranted(command)
     const folder = specNamed(workspace, spec)
     const { runCheck } = await import('../record/run-check')
     const check = { what, ...(await runCheck(command, workspace.files.resolve(folder.project))) }

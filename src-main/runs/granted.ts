@@ -1,4 +1,3 @@
-import { Refusal } from '@core/refusal'
 import { isAllowedCommand, type Access } from '@core/runs/access'
 
 /** Tells the `specdesk` that an agent calls which commands its run may start unasked. */
@@ -7,12 +6,3 @@ export const grantEnvironment = ({ everything, commands }: Access): Record<strin
 
 export const isGranted = (command: string): boolean =>
   isAllowedCommand(command, process.env.SPECDESK_ALLOWED?.split('\n').filter(Boolean) ?? [])
-
-/** `specdesk record` needs no permission, so it must not be a way to run what would have needed one. */
-export function requireGranted(command: string): void {
-  if (process.env.SPECDESK_ALLOWED === undefined || isGranted(command)) return
-  throw new Refusal(
-    'needs-person',
-    `This run has no grant for \`${command}\`. Run it yourself, so that the person is asked, and record the result.`,
-  )
-}

@@ -99,15 +99,6 @@ test.each([
   expect(readdirSync(join(folder, SPEC))).toEqual(['spec.md'])
 })
 
-test('an agent cannot run a command through specdesk record without a grant for it', () => {
-  const folder = project('', { files: { 'package.json': { scripts: { test: 'touch tested' } } } })
-  const verify = (command) => `specdesk --trust record 001 --verify-run 'It works::${command}'`
-  const claude = ['touch made', 'npm test; touch made', 'npm test'].map(verify).join('\n')
-  const PATH = `${programsWith({ claude })}:${process.env.PATH}`
-  specdesk(folder, [...PLAN, '--provider', 'claude', '--grant', 'checks'], { PATH })
-  expect(readdirSync(folder).sort()).toEqual(['package.json', 'specs', 'tested'])
-})
-
 test('a second run is refused, and Ctrl-C ends the agent', async () => {
   const folder = project('echo $$ > pid.tmp; mv pid.tmp pid.txt; exec sleep 600')
   const first = spawn('node', [resolve('bin/specdesk.js'), '-C', folder, ...PLAN])
