@@ -76,3 +76,17 @@ test('specify gets the requirements for the files that the request names, and so
   )
   expect(readText(folder, '.prompt')).not.toContain('never exceeds')
 })
+
+test('a living spec is refined from its comments', async ({ desk }) => {
+  const refined = SHOP[ORDERS].replace('one hour', 'one day')
+  const folder = withAgent(desk, folderWith({ ...SHOP, '.refined': refined }), `cp .refined ${ORDERS}`)
+  const page = await desk.launch(folder)
+  await button(page, 'Living').click()
+  await page.getByRole('treeitem', { name: 'orders' }).click()
+  await desk.comment('A cart MUST expire', 'Make it a day.')
+  await button(page, 'Refine · 1').click()
+  await button(page, 'Keep').click()
+  await expect(page.getByRole('region', { name: 'Revision' })).toBeHidden()
+  expect(readText(folder, '.prompt')).toContain('Make it a day.')
+  expect(readText(folder, ORDERS)).toBe(refined)
+})
