@@ -2,7 +2,7 @@ const PUBLIC_WORDS = new Set(
   `claude codex gemini copilot qwen opencode wibey antigravity
   speckit companion openspec kiro lean
   specify plan tasks implement clarify checklist analyze converge refine
-  done interrupted needs-you handed-off completed archived reactivated`.split(/\s+/),
+  done interrupted needs-you handed-off completed archived`.split(/\s+/),
 )
 
 /** One count as an OTLP/JSON request. A word that is not Specdesk's own, such as a custom name, is sent as "other". */

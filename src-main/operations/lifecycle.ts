@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
 import * as z from 'zod'
 import { readRecord, readStatus } from '@core/record/record'
-import { STATUS_LABELS, STATUSES, type Status } from '@core/record/status'
+import { isClosed, STATUS_LABELS, STATUSES, type Status } from '@core/record/status'
 import * as transitions from '@core/record/transitions'
 import { Refusal } from '@core/refusal'
 import { describeSpec } from '@core/specs/describe'
@@ -13,12 +13,14 @@ import { eventsPathOf } from '../record/task-list'
 import { requirePerson } from '../workspace/agent-guard'
 import { updateRecord } from '../workspace/record-writer'
 import { specNamed } from '../workspace/specs'
+import { sendCount } from '../workspace/usage-counts'
 import type { Workspace } from '../workspace/workspace'
 import { operation, specName } from './operation'
 
 async function force(workspace: Workspace, folder: SpecFolder, status: Status) {
   const stamp = stampNow('user')
   await updateRecord(workspace, folder, (record) => transitions.setStatus(record, status, stamp))
+  if (isClosed(status)) void sendCount('specs', () => ({ status }))
   return { path: folder.path, status }
 }
 
