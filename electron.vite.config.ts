@@ -14,8 +14,8 @@ export default defineConfig({
           cli: 'src-main/cli/main.ts',
           'index-worker': 'src-main/index/worker.ts',
         },
-        // Flat, so that every chunk is equally far from the package's root.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        // Names stay, so that the log can be read.
+        output: { chunkFileNames: '[name]-[hash].js', minify: { compress: true, mangle: false } },
       },
     },
   },
@@ -38,7 +38,11 @@ export default defineConfig({
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 2000,
-      rolldownOptions: { input: 'src-renderer/index.html' },
+      rolldownOptions: {
+        input: 'src-renderer/index.html',
+        // What the page needs to start comes as one file, since each request is a trip to the main process.
+        output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+      },
     },
   },
 })

@@ -1,5 +1,5 @@
 import { isWithin, joinPath, nameOf, parentOf } from '../paths'
-import { sideFileOf } from '../review/comments'
+import { sideFileOf } from '../review/file-names'
 import { fits, fitsAny, literalPrefix } from './glob'
 
 export const LAYOUTS = ['central', 'colocated'] as const

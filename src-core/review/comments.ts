@@ -100,5 +100,3 @@ export function documentKey(steps: SpecStep[], file: string): string {
   return path.includes('/') ? path : path.toLowerCase()
 }
 
-/** The committed file that holds the comments of a document which is in no spec. */
-export const sideFileOf = (path: string): string => path.replace(/\.md$/i, '.comments.json')

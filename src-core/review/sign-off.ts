@@ -5,18 +5,11 @@ import { Refusal } from '../refusal'
 import { statementOf } from './sign-off-edits'
 import type { Decision, Review } from './sign-off-file'
 import type { OpenQuestion, Signable } from './sign-off-subjects'
+import { type SignOffState } from './sign-off-state'
 
 /** `sha256:` and the hex digest of a text's UTF-8 bytes. */
 export type Digest = (text: string) => string
 
-export type SignOffState = 'open' | 'approved' | 'lapsed' | 'changes_requested'
-
-export const STATE_LABELS: Record<SignOffState, string> = {
-  open: 'Open',
-  approved: 'Approved',
-  lapsed: 'Reworded',
-  changes_requested: 'Change requested',
-}
 
 export interface SignOff extends Signable {
   state: SignOffState

@@ -1,6 +1,6 @@
 import { isMarkdown, isWithin, nameOf, parentOf } from '../paths'
 import { Refusal } from '../refusal'
-import { REVIEW_FILE } from '../review/sign-off-file'
+import { REVIEW_FILE } from '../review/file-names'
 import type { Step, Workflow } from '../workflows/workflow'
 import type { SpecDocument, SpecFolder, SpecStep } from './spec'
 

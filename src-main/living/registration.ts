@@ -14,7 +14,8 @@ import {
 import { isMarkdown, joinPath, nameOf, relativeTo } from '@core/paths'
 import { isObject, parseRecord, serializeRecord, storedList } from '@core/record/stored'
 import { Refusal } from '@core/refusal'
-import { documentKey, sideFileOf } from '@core/review/comments'
+import { documentKey } from '@core/review/comments'
+import { sideFileOf } from '@core/review/file-names'
 import type { WorkspaceFiles } from '../workspace/files'
 import { applyEdits, type Edit } from './edits'
 

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { joinPath } from '@core/paths'
-import { REVIEW_FILE } from '@core/review/sign-off-file'
+import { REVIEW_FILE } from '@core/review/file-names'
 import { reviewOf } from '../sign-off/reading'
 import { specNamed } from '../workspace/specs'
 import { operation } from './operation'

@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import { collapseSpace } from '@core/documents/lines'
-import { STATE_LABELS, type SignOff, type SpecReview } from '@core/review/sign-off'
+import type { SignOff, SpecReview } from '@core/review/sign-off'
+import { STATE_LABELS } from '@core/review/sign-off-state'
 import { areas, type Areas } from '../../operations'
 import type { Workspace } from '../../workspace/workspace'
 import { answer } from '../answer'

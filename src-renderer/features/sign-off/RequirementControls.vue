@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { adviceOf, type WritingFinding } from '@core/checks/writing'
-import { STATE_LABELS, type SignOff } from '@core/review/sign-off'
+import type { SignOff } from '@core/review/sign-off'
+import { STATE_LABELS } from '@core/review/sign-off-state'
 import { dayLabel } from '@core/words'
 import { useToasts } from '@renderer/app/toasts'
 import UiBadge from '@renderer/ui/UiBadge.vue'
