@@ -49,7 +49,23 @@ export function parse(md: MarkdownIt, text: string): { tokens: Token[]; facts: D
 }
 
 /** Without the inline pass, which takes most of the time and which facts do not need. */
-const blockParser = withRules(STRUCTURE)
-blockParser.core.ruler.disable(['inline', 'linkify', 'text_join'])
+function createBlockParser(): MarkdownIt {
+  const md = withRules(STRUCTURE)
+  md.core.ruler.disable(['inline', 'linkify', 'text_join'])
+  return md
+}
 
-export const readFacts = (text: string): DocumentFacts => parse(blockParser, text).facts
+let blockParser: MarkdownIt | undefined
+
+/** Opening a spec asks for the facts of its few documents many times over. Oldest first. */
+const recent = new Map<string, DocumentFacts>()
+const RECENT_LIMIT = 16
+
+/** The result is shared between callers, so it must not be changed. */
+export function readFacts(text: string): DocumentFacts {
+  const facts = recent.get(text) ?? parse((blockParser ??= createBlockParser()), text).facts
+  recent.delete(text)
+  recent.set(text, facts)
+  for (const oldest of recent.keys()) if (recent.size > RECENT_LIMIT) recent.delete(oldest)
+  return facts
+}

@@ -99,4 +99,3 @@ export function documentKey(steps: SpecStep[], file: string): string {
   const path = file.replace(/\.md$/i, '')
   return path.includes('/') ? path : path.toLowerCase()
 }
-

@@ -2,7 +2,6 @@ import * as z from 'zod'
 import { parseRecord, serializeRecord } from '../record/stored'
 import { Refusal } from '../refusal'
 
-
 export const decisionSchema = z.looseObject({
   verdict: z.enum(['approved', 'changes_requested']),
   /** The requirement's source lines when it was decided. */

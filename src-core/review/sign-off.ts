@@ -10,7 +10,6 @@ import { type SignOffState } from './sign-off-state'
 /** `sha256:` and the hex digest of a text's UTF-8 bytes. */
 export type Digest = (text: string) => string
 
-
 export interface SignOff extends Signable {
   state: SignOffState
   /** When it has lapsed, `line` holds the earlier wording. */

@@ -54,10 +54,11 @@ export class Indexer {
     const concernsSkipped =
       surveys.some(({ skipped }) => skipped.length > 0) ||
       this.skipped.some((message) => paths.some((path) => message.startsWith(path)))
-    if (cameOrWent || concernsSkipped) return this.scan()
 
-    const pending = [...found.values()]
+    // A new spec shows before that scan, unless a link could make it a double.
+    const pending = cameOrWent && surveys.some(({ links }) => links.length > 0) ? [] : [...found.values()]
     while (pending.length > 0) await this.readSlice(pending)
+    if (cameOrWent || concernsSkipped) await this.scan()
   }
 
   private async scan(): Promise<void> {

@@ -15,7 +15,9 @@ test("a count goes only to the user's collector, and carries no word of theirs",
   const count = () => sendCount('runs', () => ({ provider: 'claude', step: 'secret-project' }))
 
   await count()
-  writeFiles(process.env.SPECDESK_HOME, { 'settings.json': { telemetryEndpoint: `http://127.0.0.1:${collector.address().port}` } })
+  writeFiles(process.env.SPECDESK_HOME, {
+    'settings.json': { telemetryEndpoint: `http://127.0.0.1:${collector.address().port}` },
+  })
   await count()
   collector.close()
   expect(received).toEqual([expect.stringMatching(/^\/v1\/metrics .*specdesk\.runs.*"claude".*"other"/)])

@@ -12,11 +12,14 @@ async function expectGenerated(page, lines) {
   const path = resolve(page)
   const [introduction] = readFileSync(path, 'utf8').split(MARK)
   const text = [introduction + MARK, '', ...lines].join('\n')
-  await expect(await format(text, { ...(await resolveConfig(path)), filepath: path })).toMatchFileSnapshot(path)
+  await expect(await format(text, { ...(await resolveConfig(path)), filepath: path })).toMatchFileSnapshot(
+    path,
+  )
 }
 
 const cell = (text) => text.replaceAll('|', '\\|').replace(/(`[^`]*`)|</g, (found, code) => code ?? '&lt;')
-const table = (head, rows) => [head, head.map(() => '---'), ...rows].map((row) => `| ${row.map(cell).join(' | ')} |`)
+const table = (head, rows) =>
+  [head, head.map(() => '---'), ...rows].map((row) => `| ${row.map(cell).join(' | ')} |`)
 
 function sectionsOf(command, words) {
   const help = command.createHelp()
@@ -24,30 +27,44 @@ function sectionsOf(command, words) {
     const name = _name + (variadic ? '…' : '')
     return required ? `<${name}>` : `[${name}]`
   })
-  const options = command.options.filter(({ hidden }) => !hidden).map((one) => [`\`${one.flags}\``, help.optionDescription(one)])
-  const about = command.description().replace(/^./, (first) => first.toUpperCase()).replace(/\.?$/, '.')
+  const options = command.options
+    .filter(({ hidden }) => !hidden)
+    .map((one) => [`\`${one.flags}\``, help.optionDescription(one)])
+  const about = command
+    .description()
+    .replace(/^./, (first) => first.toUpperCase())
+    .replace(/\.?$/, '.')
   return [
     `## \`${[...words, ...usage].join(' ')}\`\n\n${cell(about)}\n`,
     ...(options.length > 0 ? [...table(['Option', 'Meaning'], options), ''] : []),
-    ...help.visibleCommands(command).flatMap((sub) => (sub.name() === 'help' ? [] : sectionsOf(sub, [...words, sub.name()]))),
+    ...help
+      .visibleCommands(command)
+      .flatMap((sub) => (sub.name() === 'help' ? [] : sectionsOf(sub, [...words, sub.name()]))),
   ]
 }
 
-test('the command line page says what the commands are', () => expectGenerated('docs/cli.md', sectionsOf(program, ['specdesk'])))
+test('the command line page says what the commands are', () =>
+  expectGenerated('docs/cli.md', sectionsOf(program, ['specdesk'])))
 
 test('the settings page says what the schema holds', () => {
   const folderMay = { user: 'No', trusted: 'Once trusted', folder: 'Yes', safeguard: 'On only' }
   const rows = settingEntries().map(({ key, description, fallback, choices, scope }) => [
     `\`${key}\``,
-    description + (choices.length > 0 ? ` One of ${choices.map((choice) => `\`${choice}\``).join(', ')}.` : ''),
+    description +
+      (choices.length > 0 ? ` One of ${choices.map((choice) => `\`${choice}\``).join(', ')}.` : ''),
     `\`${JSON.stringify(fallback)}\``,
     folderMay[scope],
   ])
-  return expectGenerated('docs/settings.md', ['## Every setting\n', ...table(['Key', 'Meaning', 'Default', 'A folder may set it'], rows)])
+  return expectGenerated('docs/settings.md', [
+    '## Every setting\n',
+    ...table(['Key', 'Meaning', 'Default', 'A folder may set it'], rows),
+  ])
 })
 
 test('every page is in the README, and every link between pages leads somewhere', () => {
-  const pages = readdirSync('docs').filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)
+  const pages = readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`)
   for (const page of pages) expect(readFileSync('README.md', 'utf8')).toContain(`(${page})`)
   for (const page of ['README.md', ...pages]) {
     const prose = readFileSync(page, 'utf8').replace(/```[\s\S]*?```|`[^`\n]*`/g, '')
