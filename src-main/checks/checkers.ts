@@ -1,6 +1,7 @@
 import type { Finding } from '@core/checks/finding'
 import type { SpecFolder } from '@core/specs/spec'
 import { checkDeltas, checkLivingSpecs } from '../living/check'
+import { checkProof } from '../proof/review'
 import type { Workspace } from '../workspace/workspace'
 import { checkFiles } from './files'
 import { checkRequirements } from './requirements'
@@ -21,5 +22,6 @@ export const CHECKERS: Checker[] = [
   { spec: checkFiles },
   { spec: checkRequirements },
   { spec: checkTaskList },
+  { spec: checkProof },
   { specs: checkDeltas, workspace: checkLivingSpecs },
 ]

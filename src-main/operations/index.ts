@@ -19,6 +19,7 @@ export const areas = {
   overview: () => import('./overview'),
   record: () => import('./record'),
   living: () => import('./living'),
+  proof: () => import('./proof'),
   providers: () => import('./providers'),
   runs: () => import('./runs'),
   search: () => import('./search'),

@@ -4,9 +4,9 @@ import type { SpecFolder } from '@core/specs/spec'
 import { runCheck } from '../record/run-check'
 import { requireGranted } from '../runs/granted'
 import { updateRecord } from '../workspace/record-writer'
-import { readSettings } from '../workspace/settings'
 import { requireTrust } from '../workspace/trust'
 import type { Workspace } from '../workspace/workspace'
+import { checksSetting } from './setting'
 
 export interface Verification {
   /** Empty when none is set: then nothing was verified. */
@@ -26,7 +26,7 @@ interface Options {
 export async function verifySpec(
   workspace: Workspace,
   folder: SpecFolder,
-  { checks: wanted = readSettings(workspace).settings.checks, signal }: Options = {},
+  { checks: wanted = checksSetting(workspace), signal }: Options = {},
 ): Promise<Verification> {
   requireTrust(workspace)
   for (const { command } of wanted) requireGranted(command)

@@ -1,5 +1,6 @@
 import { livingGuard } from '../living/guard'
 import { regenerateGuard } from '../review/regenerate-guard'
+import { baselineGuard } from '../proof/baseline'
 import { signOffGate } from '../sign-off/gate'
 import { signatureGuard } from '../sign-off/signature-guard'
 import type { Workspace } from '../workspace/workspace'
@@ -8,7 +9,14 @@ import type { Turn } from './turn'
 import type { TurnGuard } from './turn-guard'
 
 /** In the order that they run. */
-const TURN_GUARDS: TurnGuard[] = [signOffGate, livingGuard, recordGuard, signatureGuard, regenerateGuard]
+const TURN_GUARDS: TurnGuard[] = [
+  signOffGate,
+  livingGuard,
+  recordGuard,
+  signatureGuard,
+  regenerateGuard,
+  baselineGuard,
+]
 
 /** Runs every `beforeTurn`, and gives the function that runs every `afterTurn` and collects their notes. */
 export async function guardTurn(

@@ -10,10 +10,12 @@ import { userPath } from '../system/locations'
 import { isTrusted } from './trust'
 import type { Workspace } from './workspace'
 
+export const FOLDER_SETTINGS = '.specdesk/settings.json'
+
 /** Weakest first. */
 const FOLDER_FILES = [
   { source: '.vscode/settings.json', prefix: 'speckit.' },
-  { source: '.specdesk/settings.json', prefix: '' },
+  { source: FOLDER_SETTINGS, prefix: '' },
 ]
 
 export const userSettingsPath = (): string => userPath('settings.json')
@@ -42,21 +44,31 @@ export function readSettings(workspace?: Workspace): ResolvedSettings {
   return { ...resolved, problems: [...unreadable, ...problems] }
 }
 
-/** Sets one key in the user's file, or removes it for undefined. Comments and all other bytes stay. */
+/** Sets one key in the user's file, or removes it for undefined. */
 export function saveUserSetting(key: string, value: unknown): void {
-  const text = userSettingsText() ?? '{}\n'
+  const text = withSetting(userSettingsText() ?? '{}\n', userSettingsPath(), key, value)
+  mkdirSync(userPath(), { recursive: true })
+  writeFileAtomic.sync(userSettingsPath(), text)
+}
+
+export const saveFolderSetting = ({ files }: Workspace, key: string, value: unknown): Promise<void> =>
+  files.write(
+    FOLDER_SETTINGS,
+    withSetting(files.readTextIfPresent(FOLDER_SETTINGS) ?? '{}\n', FOLDER_SETTINGS, key, value),
+  )
+
+/** Comments and all other bytes stay. */
+function withSetting(text: string, source: string, key: string, value: unknown): string {
   try {
     parseSettings(text)
   } catch (error) {
-    throw new Refusal('unreadable', `${userSettingsPath()} is left as it is, because ${messageOf(error)}`)
+    throw new Refusal('unreadable', `${source} is left as it is, because ${messageOf(error)}`)
   }
   const json = withoutBom(text)
   const formattingOptions = { insertSpaces: true, tabSize: 2, eol: lineEndingOf(text) }
-  mkdirSync(userPath(), { recursive: true })
-  writeFileAtomic.sync(
-    userSettingsPath(),
+  return (
     text.slice(0, text.length - json.length) +
-      applyEdits(json, modify(json, [key], value, { formattingOptions })),
+    applyEdits(json, modify(json, [key], value, { formattingOptions }))
   )
 }
 

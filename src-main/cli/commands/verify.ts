@@ -1,0 +1,75 @@
+import type { Command } from 'commander'
+import { Refusal } from '@core/refusal'
+import { plural } from '@core/words'
+import { areas } from '../../operations'
+import { answer } from '../answer'
+
+export default function addVerifyCommands(program: Command): void {
+  program
+    .command('verify')
+    .description(
+      'run the `checks` setting for a spec and record it; exit 1 on a failure; this trusts the folder for the call',
+    )
+    .argument('<spec>', 'its path, folder name or number')
+    .action((spec: string, _options, command: Command) => {
+      program.setOptionValue('trust', true)
+      let suggested = ''
+      return answer(
+        command,
+        async (workspace) => {
+          const proof = await areas.proof()
+          const verification = await proof.verify(workspace, { spec })
+          if (!verification.passed) process.exitCode = 1
+          if (verification.checks.length === 0) {
+            const { suggestions } = await proof.checks(workspace, { spec })
+            const checks =
+              suggestions.length > 0 ? suggestions : [{ name: 'test', command: '<your command>' }]
+            suggested = JSON.stringify({ checks })
+          }
+          return verification
+        },
+        ({ checks }) => {
+          if (checks.length === 0)
+            return `No checks are set, so nothing was verified. Set them in .specdesk/settings.json, such as:\n${suggested}`
+          const lines = checks.map(({ name, exitCode, result, durationSeconds }) =>
+            exitCode === 0
+              ? `passed  ${name} (${durationSeconds}s)`
+              : `FAILED  ${name} (exit code ${exitCode})\n${result.replace(/^/gm, '        ')}`.trimEnd(),
+          )
+          const passed = checks.filter(({ exitCode }) => exitCode === 0).length
+          return [...lines, `${passed} of ${plural(checks.length, 'check')} passed.`].join('\n')
+        },
+      )
+    })
+
+  program
+    .command('converge')
+    .description(
+      'have an AI CLI add a task for each thing that the code still lacks; this trusts the folder for the call',
+    )
+    .argument('<spec>', 'its path, folder name or number')
+    .action((spec: string, _options, command: Command) => {
+      program.setOptionValue('trust', true)
+      return answer(
+        command,
+        async (workspace) => {
+          const [proof, runs] = await Promise.all([areas.proof(), areas.runs()])
+          const { id } = await proof.converge(workspace, { spec })
+          // The agent has a process group of its own, which Ctrl-C does not reach.
+          for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+            process.once(signal, () => void runs.stop(workspace, { id }))
+          const { state, reason } = await runs.finished(workspace, { id })
+          if (state !== 'done')
+            throw new Refusal(
+              state === 'needs-you' ? 'needs-person' : 'failed',
+              reason ?? 'Converge did not finish.',
+            )
+          return proof.convergence(workspace, { spec })
+        },
+        (found) =>
+          found?.gaps
+            ? `Added ${plural(found.gaps, 'gap')} to the task list.`
+            : 'Converged: the agent found no gap.',
+      )
+    })
+}

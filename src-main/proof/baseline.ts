@@ -1,0 +1,54 @@
+import * as z from 'zod'
+import { Refusal } from '@core/refusal'
+import { describeSpec } from '@core/specs/describe'
+import type { SpecFolder } from '@core/specs/spec'
+import { filesDiffering, untrackedFiles } from '../living/changed-files'
+import type { TurnGuard } from '../runs/turn-guard'
+import { sha256 } from '../system/digest'
+import { JsonStore } from '../system/json-store'
+import { userPath } from '../system/locations'
+import { git } from '../workspace/git'
+import type { Workspace } from '../workspace/workspace'
+
+const schema = z.object({
+  commit: z.string().optional(),
+  /** The files that were uncommitted already, each with its mark. */
+  dirty: z.record(z.string(), z.string()).default({}),
+})
+
+const storeOf = ({ root }: Workspace, { path }: SpecFolder) =>
+  new JsonStore(userPath('state', 'baselines', `${sha256(`${root}\0${path}`)}.json`), schema)
+
+const READ_LIMIT = 1024 * 1024
+
+/** Equal for as long as the file is left alone. */
+export function markOf({ files }: Workspace, path: string): string {
+  const stats = files.stat(path)
+  if (!stats?.isFile()) return 'none'
+  return stats.size > READ_LIMIT ? `${stats.size} ${stats.mtimeMs}` : sha256(files.readBytes(path))
+}
+
+/** How the code stood when implement began on this machine. A rebase or another branch voids it. */
+export async function baselineOf(workspace: Workspace, folder: SpecFolder) {
+  const { commit, dirty } = storeOf(workspace, folder).read()
+  if (!commit) return null
+  const holds = await git(workspace, ['merge-base', '--is-ancestor', commit, 'HEAD']).catch(() => null)
+  return holds === null ? null : { commit, dirty }
+}
+
+export const baselineGuard: TurnGuard = {
+  async beforeTurn(workspace, { spec, step }) {
+    // With a box ticked, the work began earlier, and today's code would hide it.
+    if (!spec || step !== 'implement' || describeSpec(spec).tasks.done > 0) return
+    try {
+      if (await baselineOf(workspace, spec)) return
+      const commit = (await git(workspace, ['rev-parse', '--verify', 'HEAD'])).trim()
+      const paths = (await Promise.all([filesDiffering(workspace, commit), untrackedFiles(workspace)])).flat()
+      const dirty = Object.fromEntries(paths.map((path) => [path, markOf(workspace, path)]))
+      storeOf(workspace, spec).update(() => ({ commit, dirty }))
+    } catch (error) {
+      // Implement needs no git.
+      if (!(error instanceof Refusal)) throw error
+    }
+  },
+}
