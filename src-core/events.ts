@@ -1,3 +1,4 @@
+import type { Pipeline } from './pipelines/pipeline'
 import type { Run } from './runs/run'
 import type { SpecListPatch } from './specs/spec'
 
@@ -9,6 +10,7 @@ export interface WorkspaceEvents {
   /** What this machine keeps of a spec's or a lone document's review has changed. */
   'review.changed': string
   'run.changed': Run
+  'pipeline.changed': Pipeline
   /** The prompt went to an editor, and belongs on the clipboard in case it does not arrive. */
   'run.handedOff': { provider: string; prompt: string }
   'terminal.output': { id: string; data: string; position: number }

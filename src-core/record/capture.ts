@@ -34,6 +34,7 @@ export const captureSchema = z
     expectations: z.array(words),
     context: z.array(words),
     decisions: z.array(textOr(IDENTITIES.decisions)),
+    assumptions: z.array(textOr(IDENTITIES.assumptions)),
     verified: z.array(textOr(IDENTITIES.verified)),
     concerns: z.array(textOr(IDENTITIES.concerns)),
     coverage: z.preprocess(coverageListOf, z.array(trace.extend({ req: words }))),
@@ -49,7 +50,7 @@ export type Capture = z.output<typeof captureSchema>
 /** Keys that hold the lifecycle or a structure, which a plain value would destroy. */
 const NOT_SETTABLE = new Set(
   `history transitions status currentStep expectations context decisions verified concerns coverage
-  classification task_summaries step_summaries livingSpecs reviewComments __proto__`.split(/\s+/),
+  assumptions classification task_summaries step_summaries livingSpecs reviewComments __proto__`.split(/\s+/),
 )
 
 /** @param step The step that a summary is about, unless it names its own. */
@@ -66,7 +67,7 @@ export function capture(record: StoredRecord, notes: Capture, step?: string): St
 
   for (const key of ['expectations', 'context'] as const)
     if (notes[key]) next[key] = withNew(storedList(next, key), notes[key])
-  for (const key of ['decisions', 'concerns'] as const)
+  for (const key of ['decisions', 'assumptions', 'concerns'] as const)
     for (const item of notes[key] ?? []) next[key] = withItem(storedList(next, key), IDENTITIES[key], item)
   for (const claim of notes.verified ?? []) next.verified = withClaim(storedList(next, 'verified'), claim)
   for (const { req, ...slots } of notes.coverage ?? [])

@@ -57,6 +57,8 @@ export interface RunNotes {
   context: string[]
   size: string | null
   decisions: Decision[]
+  /** What an unattended agent took for the answer, where it would have asked. */
+  assumptions: { assumption: string; question: string | null }[]
   checks: Check[]
   concerns: Concern[]
   coverage: Coverage[]
@@ -68,7 +70,12 @@ export interface RunNotes {
 }
 
 /** The key that tells one item of each list from another. A bare string stands for that key's value. */
-export const IDENTITIES = { decisions: 'decision', verified: 'what', concerns: 'note' } as const
+export const IDENTITIES = {
+  decisions: 'decision',
+  verified: 'what',
+  concerns: 'note',
+  assumptions: 'assumption',
+} as const
 
 const NOTHING = /^(?:none|n\/a)?$/i
 const CONTEXT_PREFIX = /^(area|constraint|living spec):\s*/i
@@ -116,6 +123,10 @@ export function readNotes(stored: StoredRecord): RunNotes {
       decision,
       why: textOf(why),
       rejected: stringsOf(rejected).join('; ') || null,
+    })),
+    assumptions: itemsOf(stored.assumptions, IDENTITIES.assumptions).map(([assumption, { question }]) => ({
+      assumption,
+      question: textOf(question),
     })),
     checks: itemsOf(stored.verified, IDENTITIES.verified).map(([what, check]) => ({
       what,

@@ -59,12 +59,16 @@ export function finishTasks(record: StoredRecord, finishes: TaskFinish[]): Store
 }
 
 /** The text with these tasks' boxes ticked, and every other byte as it was. */
-export function tickTasks(text: string, tasks: Task[]): string {
+export const tickTasks = (text: string, tasks: Task[]): string => withBoxes(text, tasks, /\[[ ~-]\]/, '[x]')
+
+export const untickTasks = (text: string, tasks: Task[]): string => withBoxes(text, tasks, /\[[xX✓]\]/, '[ ]')
+
+function withBoxes(text: string, tasks: Task[], from: RegExp, to: string): string {
   // Lines are at the even places, and their endings between them.
   const pieces = text.split(/(\r\n?|\n)/)
   for (const { line } of tasks) {
     const place = (line - 1) * 2
-    pieces[place] = pieces[place]?.replace(/\[[ ~-]\]/, '[x]') ?? ''
+    pieces[place] = pieces[place]?.replace(from, to) ?? ''
   }
   return pieces.join('')
 }

@@ -37,6 +37,7 @@ type Lists =
   | 'expectation'
   | 'context'
   | 'decision'
+  | 'assumption'
   | 'verified'
   | 'verifyRun'
   | 'concern'
@@ -165,6 +166,7 @@ function notesOf(options: RecordOptions): Record<string, unknown> {
     expectations: options.expectation,
     context: lines.length > 0 ? lines : undefined,
     decisions: options.decision?.map(noteOf),
+    assumptions: options.assumption?.map(noteOf),
     verified: options.verified?.map(noteOf),
     concerns: options.concern?.map(noteOf),
     coverage: req && [{ req, title, tasks: commaList(options.tasks), tests: commaList(options.tests) }],

@@ -20,6 +20,7 @@ export const areas = {
   record: () => import('./record'),
   living: () => import('./living'),
   proof: () => import('./proof'),
+  pipelines: () => import('./pipelines'),
   providers: () => import('./providers'),
   runs: () => import('./runs'),
   search: () => import('./search'),

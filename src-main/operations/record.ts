@@ -11,7 +11,7 @@ import { Refusal } from '@core/refusal'
 import { storedRecordOf } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
 import { taskProgress, unfoldedEvents } from '../record/progress'
-import { eventsPathOf, tasksOf } from '../record/task-list'
+import { claimsPathOf, eventsPathOf, tasksOf } from '../record/task-list'
 import { isAgent, requirePerson } from '../workspace/agent-guard'
 import { repairRecord, updateRecord } from '../workspace/record-writer'
 import { specNamed } from '../workspace/specs'
@@ -66,15 +66,20 @@ export const write = operation(
       return step && !substep && event === 'finish' ? finishStep(next, step, stamp) : next
     }
 
+    // What a worker says of a task is ticked by the runner, once the disk bears it out.
+    const isClaim = task !== undefined && Boolean(process.env.SPECDESK_WORKER)
     let logTasks
     if (task ?? fold) {
       // Tried first, so that a write which will be refused ticks no box.
       const tried = change(storedRecordOf(folder) ?? {})
-      if (append) {
-        const log = workspace.files.resolve(eventsPathOf(folder))
+      if (append === true || isClaim) {
+        const log = isClaim ? claimsPathOf(folder) : eventsPathOf(folder)
         // A line of its own, even after one that a crash tore.
-        const torn = /[^\n]$/.test(workspace.files.readTextIfPresent(eventsPathOf(folder)) ?? '')
-        appendFileSync(log, `${torn ? '\n' : ''}${finishes.map(eventLine).join('')}\n`)
+        const torn = /[^\n]$/.test(workspace.files.readTextIfPresent(log) ?? '')
+        appendFileSync(
+          workspace.files.resolve(log),
+          `${torn ? '\n' : ''}${finishes.map(eventLine).join('')}\n`,
+        )
         if (!event && Object.keys(notes).length === 0) return { path: folder.path, status: readStatus(tried) }
       } else {
         const all = [...(fold ? unfoldedEvents(workspace, folder) : []), ...finishes]

@@ -1,13 +1,14 @@
 import type { Task } from '@core/documents/document'
 import { readFacts } from '@core/documents/parser'
 import { joinPath } from '@core/paths'
+import { CLAIMS_FILE } from '@core/pipelines/claims'
 import { EVENTS_FILE, readEvents, tickTasks, type TaskFinish } from '@core/record/tasks'
 import { arrangeDocuments } from '@core/specs/documents'
 import type { SpecFolder } from '@core/specs/spec'
 import { changeSharedFile } from '../workspace/shared-file'
 import type { Workspace } from '../workspace/workspace'
 
-function taskFileOf({ format, files }: SpecFolder): string | null {
+export function taskFileOf({ format, files }: SpecFolder): string | null {
   const names = files.map(({ file }) => file)
   return arrangeDocuments(format.workflow, names).find(({ step }) => step.name === 'tasks')?.file ?? null
 }
@@ -19,6 +20,8 @@ export function tasksOf(folder: SpecFolder): Task[] {
 }
 
 export const eventsPathOf = (folder: SpecFolder): string => joinPath(folder.path, EVENTS_FILE)
+
+export const claimsPathOf = (folder: SpecFolder): string => joinPath(folder.path, CLAIMS_FILE)
 
 /** When anything of the spec was last written, a worker's event included. */
 export const lastWriteOf = ({ files }: Workspace, folder: SpecFolder): number =>

@@ -45,6 +45,7 @@ export async function orderFor(
       // Any other provider keeps its own permissions.
       ...(agent.provider.kind === 'cli' && grantEnvironment(access)),
       SPECDESK_STEP: turn.step,
+      SPECDESK_WORKER: turn.worker ? '1' : '',
       ...(spec && { SPECDESK_SPEC: spec.path, SPECIFY_FEATURE_DIRECTORY: relativeTo(project, spec.path) }),
     },
   }

@@ -32,6 +32,7 @@ export default function addRecordCommand(program: Command): void {
     .addOption(many('--expectation <text>', 'what is out of scope'))
     .addOption(many('--context <text>', 'anything else that the run went by'))
     .addOption(many('--decision <note>', '{"decision", "why", "rejected"}'))
+    .addOption(many('--assumption <note>', 'an answer taken with nobody to ask: {"assumption", "question"}'))
     .addOption(
       many('--verified <note>', 'a check that you report: {"what", "command", "result", "warnings"}'),
     )

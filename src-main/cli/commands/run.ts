@@ -1,9 +1,8 @@
 import { Option, type Command } from 'commander'
-import { STAGES, type Stage } from '@core/record/status'
+import { isWalking, pipelineTitle, type Pipeline } from '@core/pipelines/pipeline'
 import { Refusal } from '@core/refusal'
 import type { Grant } from '@core/runs/access'
 import type { Choice } from '@core/runs/choice'
-import type { Run } from '@core/runs/run'
 import { usageLabel } from '@core/runs/usage'
 import { areas } from '../../operations'
 import type { Workspace } from '../../workspace/workspace'
@@ -11,18 +10,43 @@ import { answer } from '../answer'
 import { printable, table } from '../output'
 
 interface RunOptions extends Choice {
-  step?: Stage
+  step?: string
+  through?: string
+  auto?: true
+  resume?: true
+  checkpoint?: 'yes' | 'no'
   grant?: Grant[]
 }
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+const WAYS = ['step', 'through', 'auto', 'resume', 'checkpoint']
+
+const way = (flags: string, description: string) => {
+  const option = new Option(flags, description)
+  return option.conflicts(WAYS.filter((name) => name !== option.name()))
+}
 
 export default function addRunCommands(program: Command): void {
   program
     .command('run')
-    .description('run a step of a spec with an AI CLI, with no window; this trusts the folder for the call')
+    .description("run a spec's workflow with an AI CLI, with no window; this trusts the folder for the call")
     .argument('<spec>', 'its path, folder name or number')
-    .addOption(new Option('--step <step>', 'the step to run, if not the next').choices(STAGES))
+    .addOption(way('--step <step>', 'the step to run, if not the next'))
+    .addOption(way('--through <step>', 'every step up to this one, stopping for open questions and sign-off'))
+    .addOption(way('--auto', 'all the way to completed, with assumptions in place of questions'))
+    .addOption(
+      way('--resume', 'go on with the run that stopped, with its agent and its grants').conflicts([
+        'provider',
+        'model',
+        'effort',
+      ]),
+    )
+    .addOption(
+      way('--checkpoint <answer>', 'answer the checkpoint that a run waits at, and go on').choices([
+        'yes',
+        'no',
+      ]),
+    )
     .option('--provider <id>', 'who does it; `specdesk providers` lists them')
     .option('--model <name>', "the provider's model")
     .option('--effort <level>', 'how hard the model thinks')
@@ -33,9 +57,14 @@ export default function addRunCommands(program: Command): void {
     )
     .action(async (spec: string, options: RunOptions, command: Command) => {
       program.setOptionValue('trust', true)
-      let run: Run | undefined
-      await answer(command, async (workspace) => (run = await runStep(workspace, spec, options)), runInWords)
-      if (run && run.state !== 'done') throw refusalOf(run)
+      let ended: Pipeline | undefined
+      async function call(workspace: Workspace) {
+        ended = await walk(workspace, spec, options)
+        // The last agent's own facts, such as its answer, are at the top for scripts.
+        return { ...ended.run, ...ended, notes: [...(ended.run?.notes ?? []), ...ended.notes] }
+      }
+      await answer(command, call, inWords)
+      if (ended && ended.state !== 'done') throw refusalOf(ended)
     })
 
   program
@@ -51,35 +80,51 @@ export default function addRunCommands(program: Command): void {
     )
 }
 
-async function runStep(
-  workspace: Workspace,
-  spec: string,
-  { step, grant, ...choice }: RunOptions,
-): Promise<Run> {
-  const runs = await areas.runs()
-  const next = step ?? (await (await areas.specs()).show(workspace, { spec })).next
-  if (!next)
-    throw new Refusal('not-allowed', 'This spec has no step left. Name one with --step to run it again.')
-  const { id, provider, label } = await runs.start(workspace, { spec, step: next, grants: grant, ...choice })
-  if (process.stderr.isTTY) console.error(printable(`${label}: ${provider} is working…`))
-  // The agent has a process group of its own, which Ctrl-C does not reach.
-  const stop = () => void runs.stop(workspace, { id })
+async function walk(workspace: Workspace, name: string, options: RunOptions): Promise<Pipeline> {
+  const { step, through, auto, resume, checkpoint, grant: grants, ...choice } = options
+  const pipelines = await areas.pipelines()
+  if (process.stderr.isTTY) showProgress(workspace)
+  const { spec } = await ((resume ?? checkpoint)
+    ? pipelines.resume(workspace, { spec: name, grants, approve: checkpoint && checkpoint === 'yes' })
+    : pipelines.start(workspace, {
+        spec: name,
+        mode: auto ? 'auto' : through ? 'through' : 'step',
+        step: through ?? step,
+        grants,
+        ...choice,
+      }))
+  // An agent has a process group of its own, which Ctrl-C does not reach.
+  const stop = () => void pipelines.stop(workspace, { spec }).catch(() => undefined)
   for (const signal of STOP_SIGNALS) process.on(signal, stop)
-  return runs
-    .finished(workspace, { id })
+  return pipelines
+    .finished(workspace, { spec })
     .finally(() => STOP_SIGNALS.forEach((signal) => process.off(signal, stop)))
 }
 
-function runInWords({ label, spec, state, provider, usage, answer: said, notes }: Run): string {
-  const outcome = `${label} of ${spec} is ${state === 'done' ? 'done' : 'not done'}`
-  const summary = [outcome, provider, usage && usageLabel(usage)].filter(Boolean).join(' · ')
-  return [said, ...notes, summary].filter(Boolean).join('\n')
+function showProgress(workspace: Workspace): void {
+  let shown: string | undefined
+  workspace.events.on('pipeline.changed', (pipeline) => {
+    const line = pipeline.activity ?? pipeline.nodes.find(({ state }) => state === 'now')?.label
+    if (line && line !== shown && isWalking(pipeline)) console.error(printable(`${(shown = line)}…`))
+  })
 }
 
-function refusalOf({ state, reason, missingGrant }: Run): Refusal {
-  const wayOut = missingGrant ? ` To allow that, run it again with --grant ${missingGrant}.` : ''
+function inWords(pipeline: Pipeline): string {
+  const { spec, mode, state, run, notes, checkpoint } = pipeline
+  const outcome = `${pipelineTitle(pipeline)} of ${spec} is ${state === 'done' ? 'done' : 'not done'}`
+  const usage = mode === 'step' && run?.usage && usageLabel(run.usage)
+  const summary = [outcome, run?.provider, usage].filter(Boolean).join(' · ')
+  return [run?.answer, ...notes, summary, ...(checkpoint?.files ?? [])].filter(Boolean).join('\n')
+}
+
+function refusalOf({ state, reason, run, checkpoint }: Pipeline): Refusal {
+  const wayOut = checkpoint
+    ? ' Answer with --checkpoint yes or --checkpoint no.'
+    : run?.missingGrant
+      ? ` To allow that, run it again with --grant ${run.missingGrant}.`
+      : ''
   return new Refusal(
     state === 'needs-you' ? 'needs-person' : 'failed',
-    `${reason?.replace(/\.$/, '')}.${wayOut}`,
+    `${reason?.replace(/(?<![.?])$/, '.')}${wayOut}`,
   )
 }

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { actionDuring } from '@core/pipelines/pipeline'
 import { isLive } from '@core/runs/run'
 import type { Spec } from '@core/specs/spec'
 import { buttonOf, CLOSINGS, nextActionOf, SIDE_STEPS, sideStepsOf } from '@core/workflows/actions'
 import FeatureRegion from '@renderer/app/FeatureRegion.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiIcon from '@renderer/ui/UiIcon.vue'
+import { usePipelines } from '../pipelines/store'
 import { useRuns } from '../runs/store'
 import { useOpenSpec } from '../viewer/store'
 import { useLifecycle } from './store'
@@ -15,10 +17,15 @@ const { spec } = defineProps<{ spec: Spec }>()
 
 const lifecycle = useLifecycle()
 const open = useOpenSpec()
+const pipelines = usePipelines()
 const runs = useRuns()
 const run = computed(() => runs.latestOf(spec.path))
-const next = computed(() => nextActionOf(spec, run.value))
-const sideSteps = computed(() => sideStepsOf(spec, run.value).filter(({ file }) => file === open.part))
+const next = computed(() =>
+  actionDuring(pipelines.bySpec[spec.path], nextActionOf(spec, run.value), run.value),
+)
+const sideSteps = computed(() =>
+  sideStepsOf(spec, run.value).filter(({ file }) => file === open.part && !pipelines.isBusy(spec.path)),
+)
 const waiting = computed(() =>
   lifecycle.regenerating?.spec === spec.path ? lifecycle.regenerating : undefined,
 )

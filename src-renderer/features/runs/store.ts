@@ -55,7 +55,8 @@ export const useRuns = defineStore('runs', () => {
       const { provider } = providers.agentFor(step)
       if (provider?.kind === 'cli' && provider.installed) return void (sheet.value = { spec, step })
     }
-    show(await api.runs.start({ spec, step, ...options }))
+    const { run } = await api.pipelines.start({ spec, mode: 'step', step, ...options })
+    if (run) show(run)
   }
 
   async function resumeConversation(id: string) {

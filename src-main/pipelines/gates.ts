@@ -1,0 +1,83 @@
+import { allTasksDone } from '@core/documents/progress'
+import { shortfallOf } from '@core/review/sign-off'
+import { plural } from '@core/words'
+import { verifySpec } from '../proof/verify'
+import { tasksOf } from '../record/task-list'
+import { reviewOf } from '../sign-off/reading'
+import { readSettings } from '../workspace/settings'
+import { needsPerson, paragraphs, type Walk } from './walk'
+
+/** How often failing checks go back to the agent before a person is asked. */
+const REPAIRS = 2
+
+/** Auto has nobody to ask, so questions that a step left anyway go back once, to be assumed. */
+export async function assumeAnswers(walk: Walk): Promise<void> {
+  const { questions } = walk.spec
+  if (questions.length === 0) return
+  const list = questions.map(({ text }) => `- ${text}`).join('\n')
+  await walk.doing('Settling open questions', () =>
+    walk.turn({
+      spec: walk.folder,
+      step: 'clarify',
+      label: 'Assume',
+      prompt: paragraphs(walk.prompt('assume', { questions: list }), walk.unattended),
+    }),
+  )
+  requireAnswers(walk)
+}
+
+function requireAnswers({ spec: { questions } }: Walk): void {
+  if (questions.length > 0)
+    throw needsPerson(`Answer ${plural(questions.length, 'open question')} first: ${questions[0]?.text}`)
+}
+
+export const reviews = ({ pipeline, workspace }: Walk): boolean =>
+  pipeline.mode === 'through' || readSettings(workspace).settings['review.required']
+
+/** Open questions first, then sign-off. Only a person's own answers and approvals pass it. */
+export function passReview(walk: Walk): void {
+  requireAnswers(walk)
+  const review = reviewOf(walk.folder)
+  if (review.requirements.length === 0 && !review.problem)
+    return walk.note('The spec has no requirement that can be signed, so no sign-off was asked for.')
+  const shortfall = shortfallOf(review)
+  if (shortfall) throw needsPerson(`Sign off the requirements first: ${shortfall}`)
+}
+
+export async function passChecks(walk: Walk, step: string): Promise<void> {
+  for (let repairs = 0; !walk.isVerified; repairs++) {
+    const { checks, passed } = await walk.doing('Running the checks', () =>
+      verifySpec(walk.workspace, walk.folder, { signal: walk.stopped }),
+    )
+    if (checks.length === 0) await walk.raise('Nothing was verified: this project has no checks set.', step)
+    walk.isVerified = checks.length === 0 || passed
+    if (walk.isVerified) return
+
+    const failed = checks.filter(({ exitCode }) => exitCode !== 0)
+    if (repairs === REPAIRS) {
+      const names = failed.map(({ name }) => name).join(', ')
+      throw needsPerson(`The checks still fail after ${REPAIRS} tries to mend them: ${names}.`)
+    }
+    const failures = failed.map(
+      ({ command, exitCode, result }) =>
+        `\`${command}\` exited with code ${exitCode}:\n<output>\n${result}\n</output>`,
+    )
+    await walk.doing(`Mending the checks, try ${repairs + 1} of ${REPAIRS}`, () =>
+      walk.turn({
+        spec: walk.folder,
+        step: 'implement',
+        label: 'Mend the checks',
+        prompt: paragraphs(walk.prompt('mend-checks', { failures: failures.join('\n\n') }), walk.unattended),
+      }),
+    )
+  }
+}
+
+export function requireTasksDone(walk: Walk): void {
+  const tasks = tasksOf(walk.folder)
+  if (allTasksDone(tasks)) return
+  const open = tasks.filter(({ done, optional }) => !done && !optional).length
+  throw needsPerson(
+    open ? `${plural(open, 'task')} ${open === 1 ? 'is' : 'are'} still open.` : 'No tasks were recognised.',
+  )
+}
