@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { areas } from '../operations'
 import { Workspace } from '../workspace/workspace'
 import { printable } from './output'
 
@@ -7,6 +8,12 @@ export interface GlobalOptions {
   json?: boolean
   trust?: boolean
   wait?: boolean
+}
+
+/** The spec of a command that names none. */
+export async function currentSpec(command: Command): Promise<string> {
+  const workspace = new Workspace(command.optsWithGlobals<GlobalOptions>().C ?? '.')
+  return (await areas.current()).path(workspace, {})
 }
 
 /** Calls operations on the command's folder, and prints the result as JSON or in words. */

@@ -10,7 +10,7 @@ import { messageOf, Refusal } from '@core/refusal'
 import { areas, type Areas } from '../operations'
 import { isAgent } from '../workspace/agent-guard'
 import type { Workspace } from '../workspace/workspace'
-import { answer } from './answer'
+import { answer, currentSpec } from './answer'
 import { foldInWords } from './fold-words'
 
 type Flags =
@@ -72,9 +72,8 @@ export function refuseAgentChecks({ verifyRun }: RecordOptions): void {
 }
 
 /** Turns the options of `specdesk record` into calls of the operations. */
-export function callRecord(named: string | undefined, options: RecordOptions, command: Command) {
-  const spec = named ?? process.env.SPECDESK_SPEC ?? process.env.SPECIFY_FEATURE_DIRECTORY
-  if (!spec) throw new Refusal('bad-input', 'Name the spec: by its path, its folder or its number.')
+export async function callRecord(named: string | undefined, options: RecordOptions, command: Command) {
+  const spec = named ?? process.env.SPECDESK_SPEC ?? (await currentSpec(command))
   // An agent starts in its project's folder and moves about, while its spec's path starts at the workspace.
   if (spec === process.env.SPECDESK_SPEC) command.setOptionValue('C', folderHolding(spec, resolve()))
   if (Object.keys(options).every((option) => option === 'C')) {
@@ -96,7 +95,7 @@ export function callRecord(named: string | undefined, options: RecordOptions, co
 
   async function call(workspace: Workspace) {
     const record = await areas.record()
-    const input = { spec: spec ?? '' }
+    const input = { spec }
     const repaired = how && (await record.repair(workspace, { ...input, how }))
     let written = write && (await record.write(workspace, write))
     const ran = []

@@ -13,7 +13,7 @@ const SLICE_MS = 40
 /** Past this many changed paths, one scan is cheaper than following each. */
 const FOLLOW_LIMIT = 40
 /** The files that say where specs are. */
-const RULE_FILE = /(?:^|\/)(?:\.gitignore|settings\.json)$/
+const RULE_FILE = /(?:^|\/)(?:\.gitignore|settings\.json|worktrees\/[^/]+\.json)$/
 
 /** Keeps the cache equal to the files, and reports each difference. */
 export class Indexer {

@@ -4,6 +4,7 @@ import { DESCRIPTION_LIMIT, draftShape, imagesSchema, requestOf } from '@core/sp
 import { draftOf } from '../creation/drafts'
 import { makeSpecFolder } from '../creation/folder'
 import { formatFor, projectNamed, projectsIn } from '../creation/projects'
+import { makeCurrent } from '../workspace/current-feature'
 import { updateRecord } from '../workspace/record-writer'
 import { operation } from './operation'
 
@@ -44,6 +45,7 @@ export const create = operation(
       ...record,
       request: requestOf(description, attached),
     }))
+    await makeCurrent(files, { path, project: project.path, format })
     return { path }
   },
 )

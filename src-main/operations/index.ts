@@ -3,12 +3,14 @@
  * An area loads on first use, so that a call pays only for what it needs.
  */
 export const areas = {
+  addons: () => import('./addons'),
   checks: () => import('./checks'),
   comments: () => import('./comments'),
   drafts: () => import('./drafts'),
   history: () => import('./history'),
   revisions: () => import('./revisions'),
   creation: () => import('./creation'),
+  current: () => import('./current'),
   doctor: () => import('./doctor'),
   documents: () => import('./documents'),
   editing: () => import('./editing'),
@@ -32,6 +34,7 @@ export const areas = {
   terminals: () => import('./terminals'),
   userFiles: () => import('./user-files'),
   workspace: () => import('./workspace'),
+  worktrees: () => import('./worktrees'),
 }
 
 export type Areas = { [Area in keyof typeof areas]: Awaited<ReturnType<(typeof areas)[Area]>> }

@@ -1,6 +1,8 @@
+import { relativeTo } from '@core/paths'
 import { Refusal } from '@core/refusal'
 import { shortfallOf } from '@core/review/sign-off'
 import type { SpecFolder } from '@core/specs/spec'
+import { checkoutOf } from '@core/worktrees/worktree'
 import type { TurnGuard } from '../runs/turn-guard'
 import { git } from '../workspace/git'
 import { readSettings } from '../workspace/settings'
@@ -10,7 +12,13 @@ import { reviewOf, reviewPathOf } from './reading'
 
 /** A file as the last commit has it, or null. */
 export const committedText = (workspace: Workspace, path: string): Promise<string | null> =>
-  git(workspace, ['cat-file', 'blob', `HEAD:./${path}`]).catch(() => null)
+  git(workspace, [
+    '-C',
+    checkoutOf(path),
+    'cat-file',
+    'blob',
+    `HEAD:./${relativeTo(checkoutOf(path), path)}`,
+  ]).catch(() => null)
 
 /** Why `review.required` holds back implement, or null when it does not. */
 export async function holdOnImplement(workspace: Workspace, folder: SpecFolder): Promise<string | null> {

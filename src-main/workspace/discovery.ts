@@ -11,6 +11,8 @@ import {
 } from '@core/specs/recognition'
 import type { SpecLocation } from '@core/specs/spec'
 import { FORMATS, SPEC_KIT, type Format } from '@core/workflows/formats'
+import { worktreeFolder } from '@core/worktrees/worktree'
+import { worktreesIn } from '../worktrees/registry'
 import type { WorkspaceFiles } from './files'
 import { orElse, walkFolders } from './folder-walk'
 import { readSettings } from './settings'
@@ -74,16 +76,33 @@ class Surveyor {
     const { specDirectories } = readSettings(new Workspace(this.files.root)).settings
     for (const pattern of specDirectories) this.addConfigured(pattern)
 
+    const projects = new Set([...this.marked, ...this.found.values()].map(({ project }) => project))
+    this.addWorktrees()
+
     const specs = [...this.found.values()]
     const used = [...this.containers, ...this.found.keys()]
     return {
       specs,
-      projects: [...new Set([...this.marked, ...specs].map(({ project }) => project))].sort(),
+      projects: [...projects].sort(),
       skipped: [...this.skipped],
       ignored: this.ignored.filter(
         (folder) => !ALWAYS_WATCHED.has(nameOf(folder)) && !used.some((path) => isWithin(folder, path)),
       ),
       links: [...this.found].flatMap(([target, { path }]) => (target === path ? [] : { path, target })),
+    }
+  }
+
+  /** A worktree lists only the spec that it was made for, in place of that spec's copy here. */
+  private addWorktrees(): void {
+    for (const { name, spec, project, format } of worktreesIn(this.files)) {
+      const folder = worktreeFolder(name)
+      if (!this.files.stat(joinPath(folder, spec))) continue
+      this.found.delete(spec)
+      const origin = {
+        project: joinPath(folder, project),
+        format: FORMATS.find(({ id }) => id === format) ?? SPEC_KIT,
+      }
+      this.addFolder(joinPath(folder, spec), origin, 1)
     }
   }
 

@@ -4,6 +4,8 @@ import { shallowRef } from 'vue'
 export interface Confirmation {
   title: string
   message: string
+  /** What it concerns, such as files, by heading. An empty list is left out. */
+  lists?: Record<string, string[]>
   /** The words on the button that says yes. */
   action: string
 }

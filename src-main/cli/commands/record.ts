@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander'
+import { isAgent } from '../../workspace/agent-guard'
 import type { RecordOptions } from '../record-call'
 
 const collect = (value: string, earlier: string[] = []) => [...earlier, value]
@@ -8,7 +9,7 @@ export default function addRecordCommand(program: Command): void {
   program
     .command('record')
     .description("add to a spec's run record in one write, or print it when given no options")
-    .argument('[spec]', 'its path, folder name or number; in an agent, $SPECDESK_SPEC')
+    .argument('[spec]', 'its path, folder name or number; else $SPECDESK_SPEC, or the current feature')
     .optionsGroup('Progress:')
     .option('--step <name>', 'the step that this is about; in an agent, $SPECDESK_STEP')
     .addOption(new Option('--start', 'the step or substep begins').conflicts(['finish', 'advance']))
@@ -22,6 +23,7 @@ export default function addRecordCommand(program: Command): void {
     .option('--materialize', "take the workers' event log into the record and the task list")
     .option('--sync-tasks', 'the same, and log every box that was ticked by hand')
     .option('--mark-complete', 'complete an implemented spec')
+    .option('--hook', 'do nothing in a run that Specdesk started, which records itself')
     .option('--by <writer>', 'extension, user, cli, ai or derive')
     .option('--at <time>', 'when it happened, in ISO 8601')
     .optionsGroup('Notes (<note> is text or a JSON object; most can be repeated):')
@@ -52,11 +54,18 @@ export default function addRecordCommand(program: Command): void {
     .optionsGroup('A record that cannot be read (it is moved to a backup first):')
     .addOption(new Option('--merge', 'join both sides of a git conflict').conflicts('reset'))
     .option('--reset', 'start a new record')
-    .action(async (spec: string | undefined, options: RecordOptions, command: Command) => {
-      const { callRecord, refuseAgentChecks } = await import('../record-call')
-      refuseAgentChecks(options)
-      await callRecord(spec, options, command)
-    })
+    .action(
+      async (
+        spec: string | undefined,
+        { hook, ...options }: RecordOptions & { hook?: true },
+        command: Command,
+      ) => {
+        if (hook && isAgent()) return
+        const { callRecord, refuseAgentChecks } = await import('../record-call')
+        refuseAgentChecks(options)
+        await callRecord(spec, options, command)
+      },
+    )
 
   program
     .command('run-check')

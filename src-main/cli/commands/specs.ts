@@ -2,7 +2,7 @@ import type { Command } from 'commander'
 import { STATUS_LABELS } from '@core/record/status'
 import type { Spec, SpecSummary } from '@core/specs/spec'
 import { areas } from '../../operations'
-import { answer } from '../answer'
+import { answer, currentSpec } from '../answer'
 import { printable, table } from '../output'
 
 export default function addSpecCommands(program: Command): void {
@@ -25,9 +25,14 @@ export default function addSpecCommands(program: Command): void {
   program
     .command('show')
     .description("show a spec's status, next step, requirements and open questions")
-    .argument('<spec>', 'its path, folder name or number')
-    .action((spec: string, _options, command: Command) =>
-      answer(command, async (workspace) => (await areas.specs()).show(workspace, { spec }), specInWords),
+    .argument('[spec]', 'its path, folder name or number, if not the current one')
+    .action((spec: string | undefined, _options, command: Command) =>
+      answer(
+        command,
+        async (workspace) =>
+          (await areas.specs()).show(workspace, { spec: spec ?? (await currentSpec(command)) }),
+        specInWords,
+      ),
     )
 }
 

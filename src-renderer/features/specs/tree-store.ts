@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, onScopeDispose, reactive, ref, watch } from 'vue'
 import { joinPath } from '@core/paths'
 import { filterSpecs, SORT_KEYS, sortSpecs, type SortKey } from '@core/specs/arrange'
+import { worktreeNameOf } from '@core/worktrees/worktree'
 import { useNavigation } from '@renderer/app/navigation'
 import { useSession } from '@renderer/app/session'
 import { useSidebar } from '@renderer/app/sidebar'
@@ -38,7 +39,10 @@ export const useSpecTree = defineStore('spec-tree', () => {
 
   const sorted = computed(() => sortSpecs(specs.all, sort.value))
   const hasProjects = computed(() => specs.all.some(({ project }) => project !== specs.all[0]?.project))
-  const projectName = (project: string) => project || (session.workspace?.name ?? '')
+  const projectName = (project: string) =>
+    worktreeNameOf(project)
+      ? `Worktree ${worktreeNameOf(project)}`
+      : project || (session.workspace?.name ?? '')
   const branches = computed(() =>
     rowsOf(filterSpecs(sorted.value, filter.value), {
       isExpanded,

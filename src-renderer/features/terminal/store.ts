@@ -56,7 +56,10 @@ export const useTerminals = defineStore('terminals', () => {
   async function openShell() {
     if (!(await ensureTrust())) return
     const project = specs.byPath.get(navigation.place.subject ?? '')?.project
-    const shell = await api.terminals.openShell({ project })
+    showShell(await api.terminals.openShell({ project }))
+  }
+
+  function showShell(shell: Shell) {
     shells.value = [...shells.value, shell]
     ask('focus', shell.id)
   }
@@ -94,5 +97,19 @@ export const useTerminals = defineStore('terminals', () => {
   onEvent('window.run', (id) => runs.all.filter((run) => run.id === id).forEach(showRun))
   void api.terminals.shells().then((open) => (shells.value = open))
 
-  return { tabs, shown, resumable, share, request, searching, ask, openShell, toggle, step, resume, showRun }
+  return {
+    tabs,
+    shown,
+    resumable,
+    share,
+    request,
+    searching,
+    ask,
+    openShell,
+    showShell,
+    toggle,
+    step,
+    resume,
+    showRun,
+  }
 })
