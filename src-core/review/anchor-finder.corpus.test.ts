@@ -31,18 +31,6 @@ test('on seeded edits of real documents, 99% of comments are right and none is o
       const after = edited(text, line, name, random)
       const found = anchorFinder(after.text)(anchor)
       counts[name][found === after.line ? 'right' : found === null ? 'outdated' : 'wrong']++
-      console.log(
-        JSON.stringify([
-          name,
-          line,
-          after.line,
-          found,
-          anchor.quote.slice(0, 70),
-          after.text.split('\n')[(found ?? after.line) - 1]?.slice(0, 70),
-          anchor.around.twins,
-          anchor.around.rival,
-        ]),
-      )
       if (found !== null && found !== after.line) wrong.push({ name, quote: anchor.quote, found })
     }
   }
