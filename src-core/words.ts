@@ -13,8 +13,8 @@ export function shortAge(milliseconds: number): string {
 }
 
 /** A running time: `40s`, `4m 12s`, `1h 5m`. */
-export function elapsedLabel(milliseconds: number): string {
-  const seconds = Math.max(0, Math.floor(milliseconds / 1000))
+export function durationLabel(milliseconds: number): string {
+  const seconds = Math.max(0, Math.round(milliseconds / 1000))
   const minutes = Math.floor(seconds / 60)
   if (minutes === 0) return `${seconds}s`
   return minutes < 60 ? `${minutes}m ${seconds % 60}s` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`

@@ -105,11 +105,3 @@ function addPart(tally: Tally, entry: HistoryEntry): void {
 /** The sum of the measured attempts, or null when there is none. */
 export const activeTimeOf = (attempts: Attempt[]): number | null =>
   attempts.reduce((sum, { duration }) => sum + (duration ?? 0), 0) || null
-
-/** `42s`, `18m 40s`, `2h 5m`. */
-export function durationLabel(milliseconds: number): string {
-  const seconds = Math.max(0, Math.round(milliseconds / 1000))
-  const minutes = Math.floor(seconds / 60)
-  if (minutes === 0) return `${seconds}s`
-  return minutes < 60 ? `${minutes}m ${seconds % 60}s` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`
-}

@@ -20,6 +20,15 @@ export function quietAt({ status }: SpecSummary, lastWrite: number): number | nu
   return step ? lastWrite + PATIENCE_MINUTES[step] * MINUTE : null
 }
 
+/**
+ * How long the record's running step has been at it, or null once it has gone quiet. A fresh checkout gives old
+ * files new times, so a start from days ago counts as quiet too.
+ */
+export function runningFor(spec: SpecSummary, now: number): number | null {
+  const elapsed = now - (spec.runningSince ?? -Infinity)
+  return now < (quietAt(spec, spec.modifiedAt) ?? 0) && elapsed < ABANDONED_MS ? elapsed : null
+}
+
 /** What to say of a step that the record calls running but that has written nothing for long. */
 export function quietOf(spec: SpecSummary, lastWrite: number, now: number): Quiet | null {
   const step = runningStageOf(spec.status)

@@ -1,9 +1,8 @@
 import * as z from 'zod'
-import { sha256 } from '../system/digest'
 import { JsonStore } from '../system/json-store'
-import { userPath } from '../system/locations'
 import type { Workspace } from '../workspace/workspace'
 import { editSchema } from './edits'
+import { statePath } from '../workspace/private-state'
 
 const schema = z.object({
   /** For each operation in the feature's deltas, a digest of its requirement when we first saw the operation. */
@@ -14,4 +13,4 @@ const schema = z.object({
 
 /** What this machine remembers of one feature's fold. */
 export const foldStateOf = ({ root }: Workspace, spec: string) =>
-  new JsonStore(userPath('state', 'living', `${sha256(`${root}\0${spec}`).slice(0, 32)}.json`), schema)
+  new JsonStore(statePath({ root }, 'living', spec), schema)

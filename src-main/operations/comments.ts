@@ -13,7 +13,7 @@ import {
   type RawComment,
 } from '@core/review/comments'
 import { placeIn } from '@core/review/placement'
-import { authorName } from '../review/author'
+import { authorName } from '../workspace/author'
 import { commentsOf, subjectNamed, type Subject } from '../review/subject'
 import type { Workspace } from '../workspace/workspace'
 import { operation, specName } from './operation'

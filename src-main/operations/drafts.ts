@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { anchorSchema } from '@core/review/anchors'
-import { stateStore } from '../review/private-state'
+import { stateStore } from '../workspace/private-state'
 import { operation } from './operation'
 
 const draft = z.object({ anchor: anchorSchema, text: z.string() }).nullable().default(null)

@@ -12,12 +12,12 @@ import {
   type ShapeField,
 } from '@core/shape/proposal'
 import { askProvider } from '../runs/ask'
-import { sha256 } from '../system/digest'
 import { JsonStore } from '../system/json-store'
-import { resourcePath, userPath } from '../system/locations'
+import { resourcePath } from '../system/locations'
 import { allSpecFolders, specNamed } from '../workspace/specs'
 import type { Workspace } from '../workspace/workspace'
 import { operation, specName } from './operation'
+import { statePath } from '../workspace/private-state'
 
 const FORMS: Record<ShapeField, string> = {
   description:
@@ -29,10 +29,7 @@ const FORMS: Record<ShapeField, string> = {
 
 /** So that a command line can decide in a second call, without asking the provider again. */
 const lastProposal = ({ root }: Workspace) =>
-  new JsonStore(
-    userPath('state', 'shape', `${sha256(root).slice(0, 16)}.json`),
-    z.object({ proposal: proposalSchema.optional() }),
-  )
+  new JsonStore(statePath({ root }, 'shape'), z.object({ proposal: proposalSchema.optional() }))
 
 /** A requirement of this spec, or of the folder's last one, shows which language the specs are in. */
 function languageNote(workspace: Workspace, spec?: string): string {

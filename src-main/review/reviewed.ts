@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Workspace } from '../workspace/workspace'
-import { stateStore } from './private-state'
+import { stateStore } from '../workspace/private-state'
 
 const storeOf = stateStore('reviewed', z.object({ text: z.string().nullable().default(null) }))
 

@@ -7,7 +7,7 @@ import { documentsIn, railFilesOf } from '@core/specs/documents'
 import { isAlive } from '../system/file-lock'
 import { openSpecFolder } from '../workspace/spec-folders'
 import type { Workspace } from '../workspace/workspace'
-import { stateStore } from './private-state'
+import { stateStore } from '../workspace/private-state'
 import type { Subject } from './subject'
 
 /** Each document's bytes in base64, by its file. */

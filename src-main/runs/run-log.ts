@@ -3,12 +3,11 @@ import { lastBoundary, readHistory } from '@core/record/history'
 import { isObject } from '@core/record/stored'
 import { isLive, type Run } from '@core/runs/run'
 import { storedRecordOf } from '@core/specs/describe'
-import { sha256 } from '../system/digest'
 import { isAlive } from '../system/file-lock'
 import { JsonStore } from '../system/json-store'
-import { userPath } from '../system/locations'
 import { specNamed } from '../workspace/specs'
 import type { Workspace } from '../workspace/workspace'
+import { statePath } from '../workspace/private-state'
 
 const schema = z.object({
   unfinished: z.record(z.string(), z.object({ run: z.custom<Run>(isObject), pid: z.int() })).default({}),
@@ -19,7 +18,7 @@ export class RunLog {
   private readonly store
 
   constructor(private readonly workspace: Workspace) {
-    this.store = new JsonStore(userPath('state', 'runs', `${sha256(workspace.root)}.json`), schema)
+    this.store = new JsonStore(statePath(workspace, 'runs'), schema)
   }
 
   note(run: Run): void {

@@ -1,10 +1,9 @@
 import * as z from 'zod'
 import { withDecisions } from '@core/review/sign-off'
 import { decisionSchema, parseReview, serializeReview } from '@core/review/sign-off-file'
-import { sha256 } from '../system/digest'
 import { JsonStore } from '../system/json-store'
-import { userPath } from '../system/locations'
 import type { Workspace } from '../workspace/workspace'
+import { statePath } from '../workspace/private-state'
 
 // What Specdesk itself wrote to a review.json, in any of its processes. Whatever else changed it was not a person's decision.
 
@@ -19,7 +18,7 @@ const writeSchema = z.union([
 const schema = z.object({ writes: z.array(z.object({ at: z.number(), write: writeSchema })).default([]) })
 
 const ledgerOf = ({ root }: Workspace, path: string) =>
-  new JsonStore(userPath('state', 'sign-off', `${sha256(`${root}/${path}`).slice(0, 32)}.json`), schema)
+  new JsonStore(statePath({ root }, 'sign-off', path), schema)
 
 /** Call it under the file's lock, after the write. */
 export function noteInLedger(workspace: Workspace, path: string, write: z.infer<typeof writeSchema>): void {

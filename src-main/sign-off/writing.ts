@@ -1,4 +1,3 @@
-import { userInfo } from 'node:os'
 import {
   pruning,
   signOffsOf,
@@ -15,10 +14,11 @@ import { git } from '../workspace/git'
 import type { Workspace } from '../workspace/workspace'
 import { noteInLedger } from './ledger'
 import { digest, reviewPathOf } from './reading'
+import { authorName } from '../workspace/author'
 
 export async function signerIn(workspace: Workspace, via: string): Promise<Signer> {
   const name = await git(workspace, ['config', 'user.name']).catch(() => '')
-  return { by: name.trim() || userInfo().username, via, at: Math.floor(Date.now() / 1000) }
+  return { by: name.trim() || authorName(workspace), via, at: Math.floor(Date.now() / 1000) }
 }
 
 /** The one writer of review.json. `decide` gets the requirements as they are now, and null clears a decision. */

@@ -39,7 +39,9 @@ async function tour(desk, look) {
 }
 
 for (const theme of ['light', 'dark', 'high-contrast']) {
-  test(`axe finds nothing serious on a tour in the ${theme} theme, and the tour asks nothing of the network`, async ({ desk }) => {
+  test(`axe finds nothing serious on a tour in the ${theme} theme, and the tour asks nothing of the network`, async ({
+    desk,
+  }) => {
     writeFiles(desk.data, { 'settings.json': { theme } })
     const page = await desk.launch()
     await desk.app.evaluate(({ session }) => {
@@ -55,7 +57,8 @@ for (const theme of ['light', 'dark', 'high-contrast']) {
       // The other mode opens a second page, which Electron has no way to give.
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
       for (const { id, impact, nodes } of violations) {
-        if (impact === 'serious' || impact === 'critical') found.push(`${screen}: ${id} at ${nodes.slice(0, 3).map(({ html }) => html.slice(0, 160))}`)
+        if (impact === 'serious' || impact === 'critical')
+          found.push(`${screen}: ${id} at ${nodes.slice(0, 3).map(({ html }) => html.slice(0, 160))}`)
       }
     })
     expect(found).toEqual([])

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { STATUS_LABELS } from '@core/record/status'
 import { isLive } from '@core/runs/run'
 import type { SpecSummary } from '@core/specs/spec'
-import { elapsedLabel, shortAge } from '@core/words'
+import { durationLabel, shortAge } from '@core/words'
 import { useClock } from '@renderer/ui/clock'
 import { useRuns } from '../runs/store'
 import { nameOfSpec } from '../specs/marks'
@@ -28,7 +28,7 @@ const facts = computed(() => {
       ? [
           run.provider,
           tasks,
-          run.state === 'needs-you' ? 'needs you' : elapsedLabel(now.value - run.startedAt),
+          run.state === 'needs-you' ? 'needs you' : durationLabel(now.value - run.startedAt),
         ]
       : [tasks ?? standing, `${shortAge(now.value - spec.modifiedAt)} ago`]
   return parts.filter(Boolean).join(' · ')

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { elapsedLabel } from '@core/words'
+import { durationLabel } from '@core/words'
 import { useCommands } from '@renderer/app/commands'
 import FeatureRegion from '@renderer/app/FeatureRegion.vue'
 import { useClock } from '@renderer/ui/clock'
@@ -26,7 +26,7 @@ const isEmpty = computed(() => specs.all.length === 0 && needs.rows.length === 0
 <template>
   <div class="home">
     <header>
-      <h1>Home</h1>
+      <h1 class="page-title">Home</h1>
       <UiButton v-if="!isEmpty" primary icon="add" @click="commands.run('spec.new')">New spec</UiButton>
     </header>
     <div class="sections">
@@ -41,7 +41,7 @@ const isEmpty = computed(() => specs.all.length === 0 && needs.rows.length === 0
             @act="row.run"
           >
             {{ row.words
-            }}<template v-if="row.since"> · waiting {{ elapsedLabel(now - row.since) }}</template>
+            }}<template v-if="row.since"> · waiting {{ durationLabel(now - row.since) }}</template>
           </HomeRow>
           <UiButton v-if="needs.rows.length > shown" plain class="quiet" @click="shown *= 4">
             {{ needs.rows.length - shown }} more
@@ -78,11 +78,6 @@ header {
   height: 61px;
   padding: 0 24px;
   border-bottom: var(--hairline);
-}
-h1 {
-  font-size: 22px;
-  font-weight: 600;
-  letter-spacing: -0.01em;
 }
 .sections {
   padding: 22px 24px;

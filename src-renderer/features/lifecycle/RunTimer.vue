@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref, watchEffect } from 'vue'
-import { durationLabel } from '@core/record/timing'
+import { durationLabel } from '@core/words'
 import { isLive } from '@core/runs/run'
 import type { SpecSummary } from '@core/specs/spec'
 import { hasStopped } from '@core/workflows/actions'
-import { quietAt } from '@core/workflows/quiet'
+import { runningFor } from '@core/workflows/quiet'
 import { useRuns } from '../runs/store'
 
 /** How long a spec's step has been running. When none is, it shows its slot and keeps no timer. */
@@ -17,8 +17,7 @@ const elapsed = computed(() => {
   const now = Math.max(Date.now(), tick.value)
   const run = runs.latestOf(spec.path)
   if (run && isLive(run)) return run.state === 'needs-you' ? null : now - run.startedAt
-  const isHeard = now < (quietAt(spec, spec.modifiedAt) ?? 0) && !hasStopped(spec, run)
-  return isHeard && spec.runningSince ? now - spec.runningSince : null
+  return hasStopped(spec, run) ? null : runningFor(spec, now)
 })
 
 watchEffect((onCleanup) => {

@@ -12,7 +12,7 @@ const living = useLiving()
   <div class="frame">
     <header>
       <div class="title">
-        <h1 class="truncated" :title="title">{{ title }}</h1>
+        <h1 class="page-title truncated" :title="title">{{ title }}</h1>
         <slot name="title" />
       </div>
       <div class="facts"><slot name="facts" /></div>
@@ -50,11 +50,6 @@ header {
   display: flex;
   align-items: center;
   gap: 10px;
-}
-h1 {
-  font-size: 22px;
-  font-weight: 650;
-  letter-spacing: -0.015em;
 }
 .facts {
   display: flex;

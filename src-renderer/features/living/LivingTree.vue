@@ -94,14 +94,3 @@ const rows = computed((): Row[] => {
     </template>
   </UiTree>
 </template>
-
-<style scoped>
-.name {
-  flex: 1;
-}
-.note {
-  font-size: var(--size-small);
-  font-weight: 400;
-  white-space: nowrap;
-}
-</style>

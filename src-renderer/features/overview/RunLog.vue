@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { RunRecord } from '@core/record/record'
-import { durationLabel, type Attempt } from '@core/record/timing'
+import { type Attempt } from '@core/record/timing'
 import type { Spec } from '@core/specs/spec'
-import { plural } from '@core/words'
+import { durationLabel, plural } from '@core/words'
 import UiIcon from '@renderer/ui/UiIcon.vue'
 import NoteText from './NoteText.vue'
 import { useOverview } from './store'

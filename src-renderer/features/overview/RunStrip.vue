@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { outcomeOfCheck } from '@core/record/overview'
-import { durationLabel } from '@core/record/timing'
+import { durationLabel } from '@core/words'
 import { isClosed } from '@core/record/status'
 import type { Spec } from '@core/specs/spec'
 import { api } from '@renderer/app/api'

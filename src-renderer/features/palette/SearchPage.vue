@@ -58,7 +58,7 @@ const show = (hit: Hit | undefined) => hit && navigation.go({ ...hit.place, line
 <template>
   <div ref="page" class="page" @keydown.down.prevent="move(1)" @keydown.up.prevent="move(-1)">
     <header>
-      <h1>Search</h1>
+      <h1 class="page-title">Search</h1>
       <input
         ref="input"
         v-model="palette.searchWords"
@@ -102,10 +102,6 @@ header {
   gap: 8px;
   padding: 16px 24px 10px;
   border-bottom: var(--hairline);
-}
-h1 {
-  font-size: 22px;
-  font-weight: 650;
 }
 header p {
   min-height: 1lh;

@@ -21,7 +21,7 @@ const shown = computed(() =>
 <template>
   <div class="settings">
     <header>
-      <h1>Settings</h1>
+      <h1 class="page-title">Settings</h1>
       <input v-model="filter" type="search" aria-label="Filter settings" placeholder="Filter" />
     </header>
     <div class="scroller">
@@ -54,11 +54,6 @@ header {
   justify-content: space-between;
   padding: 14px 24px;
   border-bottom: var(--hairline);
-}
-h1 {
-  font-size: 22px;
-  font-weight: 650;
-  letter-spacing: -0.015em;
 }
 input {
   width: 220px;

@@ -33,9 +33,6 @@ const state = computed((): Mark & { note: string } => {
 </template>
 
 <style scoped>
-.name {
-  flex: 1;
-}
 .note {
   font-size: var(--size-small);
   font-weight: 400;

@@ -29,14 +29,6 @@ const mark = computed(() => markOf(spec, runs.latestOf(spec.path), tree.now))
 </template>
 
 <style scoped>
-.name {
-  flex: 1;
-}
-.note {
-  font-size: var(--size-small);
-  font-weight: 400;
-  white-space: nowrap;
-}
 .more.codicon.icon {
   display: none;
   margin: -6px -6px -6px -8px;

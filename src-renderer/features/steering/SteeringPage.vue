@@ -18,7 +18,7 @@ const place = computed(() =>
 <template>
   <div v-if="steering.shown" class="page">
     <header>
-      <h1>{{ nameOf(steering.shown.path) }}</h1>
+      <h1 class="page-title">{{ nameOf(steering.shown.path) }}</h1>
       <span class="address quiet truncated">{{ addressOf(steering.shown) }}</span>
       <UiButton v-if="place" icon="sparkle" @click="steering.form = { path: steering.shown.path }"
         >Refine…</UiButton
@@ -51,8 +51,6 @@ header {
   border-bottom: var(--hairline);
 }
 h1 {
-  font-size: 22px;
-  font-weight: 600;
   white-space: nowrap;
 }
 .address {

@@ -98,16 +98,8 @@ const menuOf = ([row]: Row[]) => (row?.node.file && !row.node.missing ? steering
   display: grid;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
 }
-.name {
-  flex: 1;
-}
 .warning {
   display: flex;
-}
-.note {
-  font-size: var(--size-small);
-  font-weight: 400;
-  white-space: nowrap;
 }
 .steering > .new {
   justify-content: start;

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { runTitle } from '@core/runs/alerts'
 import type { RunState } from '@core/runs/run'
-import { elapsedLabel } from '@core/words'
+import { durationLabel } from '@core/words'
 import { useClock } from '@renderer/ui/clock'
 import type { Mark } from '@renderer/ui/tone'
 import UiIcon from '@renderer/ui/UiIcon.vue'
@@ -24,7 +24,7 @@ const mark = computed<Mark>(() => (tab.run ? STATES[tab.run.state] : { icon: 'te
 const label = computed(() => {
   const { run, shell, startedAt } = tab
   const names = run ? [runTitle(run), run.provider, STATES[run.state].words] : [shell.name]
-  return [...names, elapsedLabel((run?.endedAt ?? now.value) - startedAt)].join(' · ')
+  return [...names, durationLabel((run?.endedAt ?? now.value) - startedAt)].join(' · ')
 })
 </script>
 

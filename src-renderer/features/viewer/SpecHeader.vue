@@ -29,7 +29,7 @@ const menu = computed(() => specMenuOf([spec]))
 <template>
   <header class="spec-header">
     <div class="title">
-      <h1 class="truncated" :title="spec.title">{{ spec.title }}</h1>
+      <h1 class="page-title truncated" :title="spec.title">{{ spec.title }}</h1>
       <UiBadge :tone="toneOf(spec)" role="status" aria-label="Status">{{
         STATUS_LABELS[spec.status]
       }}</UiBadge>
@@ -75,11 +75,6 @@ const menu = computed(() => specMenuOf([spec]))
   display: flex;
   align-items: center;
   gap: 12px;
-}
-h1 {
-  font-size: 22px;
-  font-weight: 650;
-  letter-spacing: -0.015em;
 }
 .from-files {
   flex: none;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { homedir, userInfo } from 'node:os'
 import { join } from 'node:path'
 import { unlessMissing } from '../system/errors'
-import type { Workspace } from '../workspace/workspace'
+import type { Workspace } from './workspace'
 
 const USER_NAME = /^\s*\[user\][^[]*?^\s*name\s*=\s*"?([^"\r\n#;]+)/im
 
