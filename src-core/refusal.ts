@@ -26,7 +26,22 @@ export class Refusal extends Error {
 /** A result as plain data, because a thrown error loses its code between processes. */
 export type Outcome<T> = { ok: true; value: T } | { ok: false; code: RefusalCode; message: string }
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
+const NOT_PERMITTED = 'You do not have permission to use it. Change its permissions, then try again.'
+const NO_ROOM = 'The disk is full. Free some space, then try again.'
+const SYSTEM_FAULTS = new Map([
+  ['ENOSPC', NO_ROOM],
+  ['EDQUOT', NO_ROOM],
+  ['EROFS', 'The folder is read-only. Work in a copy that you can write to.'],
+  ['EACCES', NOT_PERMITTED],
+  ['EPERM', NOT_PERMITTED],
+])
+
+/** An error in words. The faults of a disk get a way out, ahead of the system's own text. */
+export function messageOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error)
+  const fault = 'code' in error && SYSTEM_FAULTS.get(String(error.code))
+  return fault ? `${fault} (${error.message})` : error.message
+}
 
 export async function outcomeOf<T>(action: () => T | Promise<T>): Promise<Outcome<T>> {
   try {

@@ -5,6 +5,7 @@ import { messageOf, Refusal } from '@core/refusal'
 import type { SpecListPatch } from '@core/specs/spec'
 import { sha256 } from '../system/digest'
 import { appRoot, userPath } from '../system/locations'
+import { log } from '../system/log'
 import { watcherOf } from '../workspace/watcher'
 import { perWorkspace, type Workspace } from '../workspace/workspace'
 import type { IndexListener, IndexOptions, IndexThread } from './protocol'
@@ -12,10 +13,15 @@ import type { IndexListener, IndexOptions, IndexThread } from './protocol'
 /** Indexing the text waits this long after the list is whole, so that it does not slow the window's start. */
 const SEARCH_DELAY_MS = 1500
 
+/** One that dies every time would otherwise be started for ever. */
+const RESTART_LIMIT = 3
+
+type Thread = BirpcReturn<IndexThread, IndexListener>
+
 /** A workspace's cached list of specs and its search, on a thread of their own. */
 class SpecIndex {
-  private readonly worker: Worker
-  private readonly thread: BirpcReturn<IndexThread, IndexListener>
+  private running: { worker: Worker; thread: Thread }
+  private restarts = 0
   private stopListening: (() => void) | undefined
   private preparation: NodeJS.Timeout | undefined
   private disposed = false
@@ -23,23 +29,11 @@ class SpecIndex {
   constructor(private readonly workspace: Workspace) {
     if (!process.versions.electron)
       throw new Refusal('failed', "The index needs Electron's Node. Call `ranOnElectron` first.")
-    const { root, events } = workspace
-    const workerData: IndexOptions = { root, cachePath: userPath('cache', sha256(root).slice(0, 16)) }
-    this.worker = new Worker(join(appRoot, 'out/main/index-worker.js'), { workerData })
-    this.thread = createBirpc<IndexThread, IndexListener>(
-      {
-        changed: (patch) => events.emit('specs.changed', patch),
-        surveyed: (layout) => {
-          if (!this.disposed) watcherOf(workspace).follow(layout)
-        },
-      },
-      {
-        post: (message) => this.worker.postMessage(message),
-        on: (receive) => this.worker.on('message', receive),
-        timeout: -1,
-      },
-    )
-    this.worker.on('error', (error: Error) => this.thread.$close(error))
+    this.running = this.start()
+  }
+
+  private get thread(): Thread {
+    return this.running.thread
   }
 
   get search(): Pick<BirpcReturn<IndexThread>, 'lines' | 'requirements'> {
@@ -58,7 +52,41 @@ class SpecIndex {
     clearTimeout(this.preparation)
     this.stopListening?.()
     if (!this.thread.$closed) await this.thread.close()
-    await this.worker.terminate()
+    await this.running.worker.terminate()
+  }
+
+  private start() {
+    const { workspace } = this
+    const { root, events } = workspace
+    const workerData: IndexOptions = { root, cachePath: userPath('cache', sha256(root).slice(0, 16)) }
+    const worker = new Worker(join(appRoot, 'out/main/index-worker.js'), { workerData })
+    const thread = createBirpc<IndexThread, IndexListener>(
+      {
+        changed: (patch) => events.emit('specs.changed', patch),
+        surveyed: (layout) => {
+          if (!this.disposed) watcherOf(workspace).follow(layout)
+        },
+      },
+      {
+        post: (message) => worker.postMessage(message),
+        on: (receive) => worker.on('message', receive),
+        timeout: -1,
+      },
+    )
+    worker.on('error', (error: Error) => {
+      log(error)
+      thread.$close(error)
+    })
+    worker.on('exit', () => this.restart())
+    return { worker, thread }
+  }
+
+  /** A thread that died is replaced, since all that it knew is in the files. */
+  private restart(): void {
+    if (!this.thread.$closed) this.thread.$close()
+    if (this.disposed || ++this.restarts > RESTART_LIMIT) return
+    this.running = this.start()
+    if (this.stopListening) void this.refresh(null)
   }
 
   private async follow(): Promise<void> {

@@ -234,4 +234,12 @@ function typeAhead({ key, timeStamp }: KeyboardEvent) {
   outline: 2px solid var(--accent);
   outline-offset: -2px;
 }
+.row :deep(.name) {
+  flex: 1;
+}
+.row :deep(.note) {
+  font-size: var(--size-small);
+  font-weight: 400;
+  white-space: nowrap;
+}
 </style>

@@ -53,7 +53,6 @@ for (const theme of ['light', 'dark', 'high-contrast']) {
     })
     const found = []
     await tour(desk, async (screen) => {
-      await page.screenshot({ path: `/tmp/tour-${theme}-${screen}.png` })
       // The other mode opens a second page, which Electron has no way to give.
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
       for (const { id, impact, nodes } of violations) {

@@ -103,7 +103,7 @@ test('the task list shows its plan checks, and New Spec warns of vague words and
   await desk.openSpec(/Shopping cart/)
   await desk.openDocument('Tasks')
   await expect(page.getByRole('region', { name: 'Plan checks' })).toContainText(
-    /1 code · 1 yours.*No task covers FR-002/,
+    /1 to code · 1 for you.*No task covers FR-002/,
   )
   await expect(rowOf(desk, 'T001')).toContainText('Go runs only')
   await expect(rowOf(desk, 'T002')).toContainText('Yours')

@@ -13,7 +13,7 @@ import { useOpenSpec } from '../viewer/store'
 
 const { spec, file } = defineProps<{ spec: Spec; file: string }>()
 
-const OWNERS: Record<Owner, string> = { code: 'code', planning: 'planning', you: 'yours' }
+const OWNERS: Record<Owner, string> = { code: 'to code', planning: 'to plan', you: 'for you' }
 
 const open = useOpenSpec()
 const { value: report } = useLiveQuery(

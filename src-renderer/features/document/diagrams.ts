@@ -41,5 +41,7 @@ async function renderSvg(source: string): Promise<string> {
     },
   })
   // A fresh id each time, because mermaid removes any element that already has it.
-  return (await mermaid.render(`diagram-${++drawn}`, source)).svg
+  const { svg } = await mermaid.render(`diagram-${++drawn}`, source)
+  // A title in the diagram's own source still wins, since mermaid names that with aria-labelledby.
+  return svg.replace('<svg ', '<svg aria-label="Diagram" ')
 }
