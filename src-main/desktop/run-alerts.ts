@@ -1,5 +1,6 @@
 import { app, dialog, Notification, type BrowserWindow } from 'electron'
-import { alertFor, runTitle } from '@core/runs/alerts'
+import type { Pipeline } from '@core/pipelines/pipeline'
+import { alertFor, pipelineAlertFor, runTitle } from '@core/runs/alerts'
 import { isLive, type Run } from '@core/runs/run'
 import { plural } from '@core/words'
 import { readSettings } from '../workspace/settings'
@@ -29,6 +30,7 @@ export class RunAlerts {
   ) {
     everyFolder.add(this)
     workspace.events.on('run.changed', (run) => this.follow(run))
+    workspace.events.on('pipeline.changed', (pipeline) => this.followPipeline(pipeline))
     workspace.events.on('terminal.closed', ({ id }) => this.forget(id))
     host.browser.on('focus', () => {
       this.unseen.clear()
@@ -59,12 +61,24 @@ export class RunAlerts {
     // A run that ends with the window in front was stopped by hand, or shows there at once.
     const isInView = focused && (run.state === 'interrupted' || !run.spec || this.host.subject() === run.spec)
     if (alert && !focused && !isLive(run)) this.unseen.add(run.id)
-    if (alert && !isInView && this.isOn) {
-      const notification = new Notification(alert).on('click', () => this.host.showRun(run.id))
-      this.shown.set(run.id, notification)
-      notification.show()
-    }
+    if (alert && !isInView && this.isOn) this.notify(run.id, alert)
     RunAlerts.updateBadge()
+  }
+
+  /** With no agent behind it, the person has only just asked, and sees the answer. */
+  private followPipeline(pipeline: Pipeline): void {
+    const { spec, run } = pipeline
+    const alert = pipelineAlertFor(pipeline)
+    if (!alert || !run || !everyFolder.has(this) || !this.isOn) return
+    if (this.host.browser.isFocused() && this.host.subject() === spec) return
+    this.withdraw(run.id)
+    this.notify(run.id, alert)
+  }
+
+  private notify(id: string, alert: { title: string; body: string }): void {
+    const notification = new Notification(alert).on('click', () => this.host.showRun(id))
+    this.shown.set(id, notification)
+    notification.show()
   }
 
   private withdraw(id: string): void {

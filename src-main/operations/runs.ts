@@ -1,6 +1,4 @@
 import * as z from 'zod'
-import { STAGES } from '@core/record/status'
-import { GRANTS } from '@core/runs/access'
 import { choiceShape } from '@core/runs/choice'
 import { readUsage } from '@core/runs/record-usage'
 import { storedRecordOf } from '@core/specs/describe'
@@ -8,8 +6,6 @@ import { chooseAgent } from '../runs/agent'
 import { checksOf } from '../runs/project-checks'
 import { resumeConversation } from '../runs/resume'
 import { runsOf } from '../runs/runs'
-import { stepTurn } from '../runs/step-turn'
-import { requirePerson } from '../workspace/agent-guard'
 import { specNamed } from '../workspace/specs'
 import { operation, specName } from './operation'
 
@@ -17,21 +13,10 @@ const id = z.string()
 
 export const list = operation({}, (_input, workspace) => runsOf(workspace).list())
 
-/** Refuses as `start` would for want of trust or an AI CLI, so a caller can ask before it changes anything. */
+/** Refuses as starting a step would for want of trust or an AI CLI, so a caller can ask before it changes anything. */
 export const check = operation({ step: z.string().optional(), ...choiceShape }, async (asked, workspace) => {
   await chooseAgent(workspace, asked)
 })
-
-export const start = operation(
-  { spec: specName, step: z.enum(STAGES), grants: z.array(z.enum(GRANTS)).default([]), ...choiceShape },
-  ({ spec, step, ...options }, workspace) => {
-    if (options.grants.length > 0) requirePerson('give a grant')
-    return runsOf(workspace).startTurn({
-      ...stepTurn(workspace, specNamed(workspace, spec), step),
-      ...options,
-    })
-  },
-)
 
 export const finished = operation({ id }, (input, workspace) => runsOf(workspace).finished(input.id))
 

@@ -49,7 +49,7 @@ export async function passChecks(walk: Walk, step: string): Promise<void> {
     const { checks, passed } = await walk.doing('Running the checks', () =>
       verifySpec(walk.workspace, walk.folder, { signal: walk.stopped }),
     )
-    if (checks.length === 0) await walk.raise('Nothing was verified: this project has no checks set.', step)
+    if (checks.length === 0) await walk.raise('Nothing was verified in this run: no checks were set.', step)
     walk.isVerified = checks.length === 0 || passed
     if (walk.isVerified) return
 

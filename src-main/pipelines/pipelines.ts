@@ -1,6 +1,5 @@
 import { canResume, isWalking, type Mode, type Pipeline } from '@core/pipelines/pipeline'
 import { itineraryOf, nextStepIn } from '@core/pipelines/route'
-import { isClosed } from '@core/record/status'
 import { messageOf, Refusal } from '@core/refusal'
 import type { Grant } from '@core/runs/access'
 import type { Choice } from '@core/runs/choice'
@@ -163,7 +162,8 @@ class Pipelines {
       const walk = await prepare(earlier)
       const { mode, target } = walk.pipeline
       const { status } = describeSpec(folder)
-      if (isClosed(status) && !walk.pipeline.checkpoint)
+      // A checkpoint may come after the node that completes the spec.
+      if (status === 'archived' || (status === 'completed' && walk.journey.begun.length === 0))
         throw new Refusal('not-allowed', `This spec is ${status}.`)
       const all = workflowOf(workspace, folder).nodes
       const nodes = itineraryOf(all, mode, target)

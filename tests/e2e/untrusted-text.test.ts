@@ -59,5 +59,5 @@ test('the bridge takes only listed operations with valid input, and runs nothing
   expect(await refusalOf('comments', 'add', { spec: '1', line: 'one' })).toBe('bad-input')
   expect(await refusalOf('desktop', 'openLink', { url: 'file:///notes.txt' })).toBe('bad-input')
   expect(await refusalOf('documents', 'read', { path: '../notes.md' })).toBe('outside-folder')
-  expect(await refusalOf('runs', 'start', { spec: '1', step: 'plan' })).toBe('untrusted')
+  expect(await refusalOf('pipelines', 'start', { spec: '1', mode: 'step', step: 'plan' })).toBe('untrusted')
 })
