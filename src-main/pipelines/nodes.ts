@@ -21,6 +21,7 @@ const sizing = (walk: Walk) => sizingOf(walk.spec, tasksOf(walk.folder))
 export async function walkNodes(walk: Walk, nodes: WorkflowNode[], all: WorkflowNode[]): Promise<void> {
   const { journey } = walk
   const isStep = walk.pipeline.mode === 'step'
+  if (!isStep) forgetUndone(walk, nodes)
   const unfinished = nodes.findIndex(
     ({ name }) => journey.begun.includes(name) && !journey.passed.includes(name),
   )
@@ -61,6 +62,17 @@ export async function walkNodes(walk: Walk, nodes: WorkflowNode[], all: Workflow
     journey.passed.push(name)
     mark(name, 'done')
   }
+}
+
+/** A spec that was sent back, or made anew, since the journey stopped is walked again from there. */
+function forgetUndone({ journey, spec }: Walk, nodes: WorkflowNode[]): void {
+  const undone = nodes.findIndex(
+    (node) => isAgentNode(node) && journey.passed.includes(`${node.name} itself`) && !isNodeDone(node, spec),
+  )
+  if (undone < 0) return
+  const stands = (key: string) => !nodes.slice(undone).some(({ name }) => name === key.split(' ')[0])
+  journey.passed = journey.passed.filter(stands)
+  journey.begun = journey.begun.filter(stands)
 }
 
 async function visit(

@@ -37,7 +37,9 @@ class Pipelines {
   }
 
   list(): Pipeline[] {
-    return journeysIn(this.workspace).map((journey) => this.asItStands(journey).pipeline)
+    return journeysIn(this.workspace)
+      .filter(({ pipeline }) => this.workspace.files.stat(pipeline.spec))
+      .map((journey) => this.asItStands(journey).pipeline)
   }
 
   start({ spec, mode, step, grants = [], ...choice }: PipelineRequest): Promise<Pipeline> {
@@ -68,7 +70,7 @@ class Pipelines {
           ...{ activity: null, reason: null, checkpoint: null, run: null, assigned: {}, rejected: {} },
         },
         ...{ choice, pid: process.pid, begun: [], passed: [], sent: {} },
-        baseline: commits ? await (await import('./checkpoints')).uncommitted(workspace) : null,
+        baseline: commits ? await (await import('./checkpoints')).uncommitted(workspace, folder.path) : null,
         // Claims that a crash left unchecked are checked by whichever run comes next.
         out: earlier?.out ?? [],
         given: earlier && canResume(earlier.pipeline) ? earlier.given : {},

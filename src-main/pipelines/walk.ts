@@ -82,7 +82,7 @@ export class Walk {
     )
   }
 
-  /** Does a piece of work, unless this journey has done it before. */
+  /** Does a piece of work, unless this journey has done it before. A key starts with its node's name. */
   async once(key: string, work: () => Promise<unknown>): Promise<void> {
     if (this.journey.passed.includes(key)) return
     await work()

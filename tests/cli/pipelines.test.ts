@@ -72,6 +72,29 @@ test('failing checks go back twice, then need a person, and the spec completes o
   expect(recordOf(folder, SPEC).status).toBe('completed')
 })
 
+test('a spec that is sent back while Auto waits is implemented again', () => {
+  const settings = { checks: [{ name: 'Tests', command: 'test -f mended' }] }
+  const folder = project(BUILD, { files: PLANNED, settings })
+  expect(run(folder, '--auto').status).toBe(23)
+  writeFiles(folder, {
+    ...PLANNED,
+    mended: '',
+    [`${SPEC}/.spec-context.json`]: { workflow: 'lean', status: 'planned', history: [] },
+  })
+  expect(run(folder, '--resume').status).toBe(0)
+  expect(readText(folder, `${SPEC}/tasks.md`)).toContain('[x]')
+})
+
+test("a checkpoint in a worktree commits on the worktree's branch", () => {
+  const folder = project(`echo '# Plan' > ${SPEC}/plan.md; echo Keep it simple. >> ${SPEC}/plan.md`, {
+    nodes: [SPECIFY, PLAN, { name: 'commit', kind: 'control', action: 'commit', title: 'Plan it' }],
+  })
+  specdeskJson(folder, ['--trust', 'worktree', 'add', '001'])
+  expect(run(folder, '--step', 'plan')).toMatchObject(waits('Commit these 2 files'))
+  expect(run(folder, '--checkpoint', 'yes').status).toBe(0)
+  expect(gitIn(folder, 'log', '--all', '--format=%s %D')).toMatch(/^Plan it specdesk\//m)
+})
+
 test('each hook runs once, though the step takes two tries', () => {
   const log = (word) => `echo ${word} >> log.txt`
   const script = `case "$1" in /speckit-audit*|*speckit-audit/SKILL*) ${log('audit')};; *) ${log('agent')}; test -f ready && ${WRITE_PLAN};; esac`

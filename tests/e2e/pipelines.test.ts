@@ -23,7 +23,9 @@ async function openCart(desk) {
   return { folder, page, card: page.getByRole('region', { name: 'Run', exact: true }) }
 }
 
-test("the footer's step runs its hook, can be stopped and resumed, and asks before it commits", async ({ desk }) => {
+test("the footer's step runs its hook, can be stopped and resumed, and asks before it commits", async ({
+  desk,
+}) => {
   const { folder, card } = await openCart(desk)
   await desk.footer.getByRole('button', { name: 'Plan' }).click()
   await desk.trust()
@@ -34,7 +36,6 @@ test("the footer's step runs its hook, can be stopped and resumed, and asks befo
   writeFiles(folder, { ready: '', '.git/info/exclude': 'ready' })
   await card.getByRole('button', { name: 'Resume Run' }).click()
   await expect(card.getByRole('list', { name: 'Files to commit' })).toContainText('plan.md')
-  await desk.page.screenshot({ path: '/tmp/runner-commit.png' })
   await card.getByRole('button', { name: 'Commit' }).click()
   await expect(card).toBeHidden()
   expect(gitIn(folder, 'log', '-1', '--format=%s')).toBe('Plan the cart\n')

@@ -109,9 +109,9 @@ test('only the last finished runs keep their CLI open', async ({ desk }) => {
   for (let count = 1; count <= 4; count++) {
     await expect(page.getByRole('tab', { name: /done/ })).toHaveCount(count)
     await page.evaluate(async (spec) => {
- await window.specdesk.call('pipelines', 'finished', { spec })
- await window.specdesk.call('pipelines', 'start', { spec, mode: 'step', step: 'plan' })
-}, SPEC)
+      await window.specdesk.call('pipelines', 'finished', { spec })
+      await window.specdesk.call('pipelines', 'start', { spec, mode: 'step', step: 'plan' })
+    }, SPEC)
   }
   await expect(page.getByRole('tab', { name: /done/ })).toHaveCount(5)
   const alive = () =>

@@ -23,8 +23,8 @@ const pipelines = usePipelines()
 const providers = useProviders()
 const session = useSession()
 const steps = shallowRef<{ name: string; label: string }[]>([])
-/** Empty for Auto. */
-const target = ref('')
+/** Empty for Auto, which a spec's sheet must not start merely because its steps are still loading. */
+const target = ref(spec ? undefined : '')
 const choice = shallowRef<Choice>(spec ? {} : { ...form.choice })
 const grants = ref<Grant[]>([])
 const checks = shallowRef<string[]>([])
@@ -32,7 +32,8 @@ const error = ref<string>()
 
 const provider = computed(() => providers.agentFor(EVERY_STEP, { asked: choice.value }).provider)
 const promise = computed(() => {
-  if (target.value) return 'It stops for open questions, and until you have signed off the requirements.'
+  if (target.value !== '')
+    return 'It stops for open questions, and until you have signed off the requirements.'
   const review = session.workspace?.settings['review.required']
     ? 'It stops only for your sign-off'
     : 'It does not stop for review'
@@ -82,7 +83,9 @@ void providers.refresh()
     <UiNotice v-if="error" tone="bad">{{ error }}</UiNotice>
     <template #actions>
       <UiButton @click="pipelines.sheet = undefined">Cancel</UiButton>
-      <UiButton primary type="submit" form="pipeline">{{ target ? 'Start' : 'Start Auto' }}</UiButton>
+      <UiButton primary type="submit" form="pipeline" :disabled="target === undefined">{{
+        target === '' ? 'Start Auto' : 'Start'
+      }}</UiButton>
     </template>
   </UiDialog>
 </template>
