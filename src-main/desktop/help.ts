@@ -27,10 +27,10 @@ function diagnostics(windows: Windows): string {
 
 /** The manual is read in Specdesk itself, from a copy, so that an edit cannot change the installed one. */
 function openManual(windows: Windows): void {
-  for (const part of ['README.md', 'docs'])
+  for (const part of ['README.md', 'LICENSE', 'docs'])
     cpSync(join(appRoot, part), userPath('manual', part), { recursive: true })
-  windows.open(userPath('manual'))
-  windows.open(userPath('manual', 'README.md'))
+  // The folder is named, or a home that is a git repository would be opened in its place.
+  windows.open(userPath('manual', 'README.md'), userPath('manual'))
 }
 
 function showLog(): void {

@@ -5,5 +5,7 @@ export interface MenuItem {
   hint?: string
   /** Draws a line above it. */
   separated?: boolean
+  /** Left out of a whole group's menu, where one slip would reach every spec. */
+  pickedOnly?: boolean
   run: () => unknown
 }

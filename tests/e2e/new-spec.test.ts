@@ -1,7 +1,8 @@
 import { expect, test } from '../fixtures/desk'
-import { folderWith } from '../fixtures/folders'
+import { folderWith, readText, writeFiles } from '../fixtures/folders'
 import { pathWithGh } from '../fixtures/gh'
 import { dropFile, openForm } from '../fixtures/new-spec'
+import { scriptAsProvider } from '../fixtures/stand-in-agent'
 
 test('a draft survives a restart with its images, and Esc asks before discarding it', async ({ desk }) => {
   const folder = folderWith()
@@ -47,4 +48,17 @@ test('the form reads a GitHub issue, and says why when it cannot', async ({ desk
   await issue.press('Enter')
   await expect(form.text).toHaveValue(/^Gift cards\n\nSell them\./)
   await expect(form.text).toBeFocused()
+})
+
+test('in a Kiro project the new spec is a Kiro spec', async ({ desk }) => {
+  const script = `case "$1" in *requirements.md*) printf '# Gift cards\\n\\nSell them.\\n' > "$SPECDESK_SPEC/requirements.md" ;; esac`
+  writeFiles(desk.data, { 'settings.json': scriptAsProvider(script) })
+  const folder = folderWith({ '.kiro/specs/login/requirements.md': '# Login\n' })
+  await desk.launch(folder)
+  await desk.describeFeature('Gift cards')
+  await desk.trust()
+  await expect(desk.article).toContainText('Sell them.')
+  await expect(desk.status).toHaveText('Specified')
+  await desk.page.screenshot({ path: '/tmp/tester-kiro.png' })
+  expect(readText(folder, '.kiro/specs/gift-cards/requirements.md')).toContain('Sell them.')
 })

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '../fixtures/desk'
 import { folderWith, readText, stateOf, writeFiles } from '../fixtures/folders'
+import { scriptAsProvider } from '../fixtures/stand-in-agent'
 
 const SECRET = 'dummy-secret-123'
 
@@ -99,4 +100,17 @@ test('a steering document is created, never over another, and deleted with a cop
   expect(existsSync(join(folder, '.claude/rules/style.md'))).toBe(false)
   const [copy] = readdirSync(join(desk.data, 'state/deleted-steering'))
   expect(readText(desk.data, `state/deleted-steering/${copy}`)).toBe('# Style\n')
+})
+
+test('an agent writes a new steering document', async ({ desk }) => {
+  const script = `case "$1" in *'Name every test'*) printf '# Testing\\n\\nName them well.\\n' > .kiro/steering/testing.md ;; esac`
+  writeFiles(desk.data, { 'settings.json': scriptAsProvider(script) })
+  const page = await desk.launch(folderWith())
+  await page.getByRole('button', { name: 'Steering', exact: true }).click()
+  await page.getByRole('button', { name: 'New steering document' }).click()
+  await page.getByRole('textbox', { name: 'Name' }).fill('Testing')
+  await page.getByRole('textbox', { name: 'What it should cover' }).fill('Name every test')
+  await page.getByRole('button', { name: /^Write It/ }).click()
+  await desk.trust()
+  await expect(desk.article).toContainText('Name them well.')
 })

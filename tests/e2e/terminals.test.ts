@@ -92,3 +92,9 @@ test('quitting ends what a shell started, even what ignores signals or has lost 
   await desk.quit()
   await expect.poll(() => pids().filter(isRunning)).toEqual([])
 })
+
+test("`specdesk` is on a plain shell's PATH", async ({ desk }) => {
+  const { terminal, enter } = await openShell(desk)
+  await enter('specdesk show 1')
+  await expect(terminal).toContainText('Shopping cart')
+})

@@ -96,7 +96,7 @@ const FOOTER_ACTIONS: Action[] = [
 export const lifecycleMenu = (specs: SpecSummary[]): MenuItem[] =>
   MENU_ACTIONS.flatMap(({ id, label, icon, prepare }) => {
     const run = specs.length > 0 && prepare(specs)
-    return run ? { label, icon, run, separated: id === 'delete' } : []
+    return run ? { label, icon, run, separated: id === 'delete', pickedOnly: id === 'delete' } : []
   })
 
 /** The same actions, and the footer's, on the open spec. */

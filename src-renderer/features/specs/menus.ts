@@ -41,7 +41,8 @@ export const specPathItems = (specs: SpecSummary[]): MenuItem[] =>
 export function menuOf(rows: Row[]): MenuItem[] {
   const [first] = rows
   if (first?.kind === 'document') return first.step?.file === null ? [] : pathItems([first.id])
-  return specMenuOf(rows.flatMap((row) => ('specs' in row ? row.specs : row.spec)))
+  const items = specMenuOf(rows.flatMap((row) => ('specs' in row ? row.specs : row.spec)))
+  return rows.some((row) => 'specs' in row) ? items.filter(({ pickedOnly }) => !pickedOnly) : items
 }
 
 export function specMenuOf(specs: SpecSummary[]): MenuItem[] {
