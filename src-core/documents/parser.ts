@@ -43,9 +43,16 @@ export const noFacts = (): DocumentFacts => ({
   flaws: [],
 })
 
+/**
+ * What opens a list item or a heading. Text pasted from a web page has no-break spaces there, which hide it.
+ * A star that another answers at the line's end is no bullet.
+ */
+const LINE_OPENING = /^[ \t\xa0]*(?:[-+]|\*(?!.*\xa0\*$)|\d+[.)]|#+)[ \t\xa0]+(?:\[\xa0\])?/gm
+
 export function parse(md: MarkdownIt, text: string): { tokens: Token[]; facts: DocumentFacts } {
   const facts = noFacts()
-  return { tokens: md.parse(withoutBom(text), { facts }), facts }
+  const source = withoutBom(text).replace(LINE_OPENING, (opening) => opening.replaceAll('\xa0', ' '))
+  return { tokens: md.parse(source, { facts }), facts }
 }
 
 /** Without the inline pass, which takes most of the time and which facts do not need. */

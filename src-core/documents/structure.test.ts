@@ -19,6 +19,16 @@ test.each([
   expect(readFacts(text).requirements).toMatchObject([{ id, text: words }])
 })
 
+test('no-break spaces hide no task, heading or requirement', () => {
+  const text = '## Setup\n\n- [x] T001 Add\n  - [ ] T002 Keep\n\n### Requirement 1\n\n1. WHEN asked THEN it SHALL answer'
+  const { tasks, requirements } = readFacts(text.replaceAll(' ', '\xa0'))
+  expect(tasks).toMatchObject([
+    { id: 'T001', done: true, phase: 'Setup' },
+    { id: 'T002', done: false },
+  ])
+  expect(requirements).toMatchObject([{ id: '1.1', text: 'WHEN asked THEN it SHALL answer' }])
+})
+
 test('citing an id defines nothing', () => {
   const text = '- **FR-001**: Save\n- See FR-002\n- **ADR-002**: No\n\n| Id | Test |\n|-|-|\n| FR-001 | a |'
   expect(idsOf(text)).toEqual(['FR-001'])

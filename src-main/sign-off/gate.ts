@@ -5,7 +5,7 @@ import type { SpecFolder } from '@core/specs/spec'
 import { checkoutOf } from '@core/worktrees/worktree'
 import type { TurnGuard } from '../runs/turn-guard'
 import { git } from '../workspace/git'
-import { readSettings } from '../workspace/settings'
+import { readSettings, slipIn } from '../workspace/settings'
 import { isTrusted } from '../workspace/trust'
 import type { Workspace } from '../workspace/workspace'
 import { reviewOf, reviewPathOf } from './reading'
@@ -22,7 +22,12 @@ export const committedText = (workspace: Workspace, path: string): Promise<strin
 
 /** Why `review.required` holds back implement, or null when it does not. */
 export async function holdOnImplement(workspace: Workspace, folder: SpecFolder): Promise<string | null> {
-  if (!readSettings(workspace).settings['review.required']) return null
+  const { settings, problems } = readSettings(workspace)
+  if (!settings['review.required']) {
+    // A slip in the file must not pass for a project that asks for no sign-off.
+    const slip = slipIn(problems, 'review.required')
+    return slip ? `Implement waits until it is clear whether a sign-off is required. ${slip}` : null
+  }
   const path = reviewPathOf(folder)
   const lead = 'Implement waits for a complete, committed sign-off, but'
   const shortfall = shortfallOf(reviewOf(folder))

@@ -89,6 +89,14 @@ test('a folder cannot turn the gate off', async () => {
   expect(await review.hold(workspace, { spec: '1' })).toContain('Implement waits')
 })
 
+test.each(['{ "review.required": true', '{ "review.required": "yes" }'])(
+  'the slip in %s does not open the gate',
+  async (text) => {
+    const workspace = open(folderWith({ ...SETTLED, '.specdesk/settings.json': text }))
+    expect(await review.hold(workspace, { spec: '1' })).toContain('.specdesk/settings.json is ignored')
+  },
+)
+
 test('words that changed since the person saw them are not signed', async () => {
   const workspace = open(folderWith(SETTLED))
   const seen = { 'FR-001': '- **FR-001**: Something else.' }

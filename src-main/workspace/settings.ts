@@ -44,6 +44,10 @@ export function readSettings(workspace?: Workspace): ResolvedSettings {
   return { ...resolved, problems: [...unreadable, ...problems] }
 }
 
+/** The problem, if any, that may have cost a setting its value. */
+export const slipIn = (problems: string[], key: keyof ResolvedSettings['settings']): string | undefined =>
+  problems.find((problem) => problem.startsWith(`"${key}"`) || problem.startsWith(FOLDER_SETTINGS))
+
 /** Sets one key in the user's file, or removes it for undefined. */
 export function saveUserSetting(key: string, value: unknown): void {
   const text = withSetting(userSettingsText() ?? '{}\n', userSettingsPath(), key, value)

@@ -19,7 +19,6 @@ test('Help opens the manual in one window, even from a data folder under git', a
   const article = manual.getByRole('article')
   const picture = article.locator('img').first()
   await expect.poll(() => picture.evaluate(({ naturalWidth }) => naturalWidth)).toBeGreaterThan(0)
-  await manual.screenshot({ path: '/tmp/tester-manual.png' })
   expect(desk.app.windows()).toHaveLength(2)
 
   await article.locator('[href="docs/sign-off.md"]').first().click()

@@ -59,6 +59,5 @@ test('in a Kiro project the new spec is a Kiro spec', async ({ desk }) => {
   await desk.trust()
   await expect(desk.article).toContainText('Sell them.')
   await expect(desk.status).toHaveText('Specified')
-  await desk.page.screenshot({ path: '/tmp/tester-kiro.png' })
   expect(readText(folder, '.kiro/specs/gift-cards/requirements.md')).toContain('Sell them.')
 })

@@ -33,7 +33,6 @@ test('the mouse selects words to comment on, pans a diagram and opens the outlin
   await expect(subsection).toHaveCount(0)
   await outline.getByRole('button', { name: 'Show subsections' }).click()
   await expect(subsection).toBeVisible()
-  await page.screenshot({ path: '/tmp/tester-pointer.png' })
 
   await desk.openDocument(/Plan/)
   const diagram = desk.article.getByRole('group', { name: 'Diagram' })

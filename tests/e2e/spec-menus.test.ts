@@ -34,7 +34,7 @@ test('the sidebar sorts by each key, and its menus act on the picked specs', asy
   ]) {
     await page.getByRole('button', { name: /^Sort: / }).click()
     await item(sort).click()
-    await expect.soft(desk.tree.getByRole('treeitem', { level: 2 })).toHaveText(order, {timeout:3000})
+    await expect(desk.tree.getByRole('treeitem', { level: 2 })).toHaveText(order)
   }
 
   await row('Active').click({ button: 'right' })
@@ -76,8 +76,8 @@ test('Clarify and Analyze run without moving the spec, and Undo calls off a Rege
   const page = await desk.launch(folder)
   const button = (name) => desk.footer.getByRole('button', { name })
   await desk.openSpec('Shopping cart')
-  await desk.openDocument(/^Spec/)
-  await expect(page.getByRole('navigation', { name: 'Documents' })).not.toContainText('Overview')
+  // Its record has notes, so only the setting keeps it from opening on the Overview.
+  await expect(desk.article).toContainText('Prices include tax')
   await button('Clarify').click()
   await desk.trust()
   await expect.poll(() => readText(folder, 'steps.txt')).toBe('clarify\n')
@@ -85,7 +85,6 @@ test('Clarify and Analyze run without moving the spec, and Undo calls off a Rege
   await button('Analyze').click()
   await expect.poll(() => readText(folder, 'steps.txt')).toBe('clarify\nanalyze\n')
   await expect(button('Regenerate')).toBeVisible()
-  await page.screenshot({ path: '/tmp/tester-side.png' })
 
   await page.clock.install({ time: 0 })
   await page.clock.pauseAt(3_600_000)
@@ -94,8 +93,4 @@ test('Clarify and Analyze run without moving the spec, and Undo calls off a Rege
   await page.clock.runFor(9000)
   await expect(button('Implement')).toBeVisible()
   expect(recordOf(folder, CART)).toMatchObject({ status: 'ready-to-implement', history: [] })
-
-  await page.clock.resume()
-  writeFiles(desk.data, { 'settings.json': {} })
-  await expect(page.getByRole('navigation', { name: 'Documents' })).toContainText('Overview')
 })

@@ -96,5 +96,5 @@ test('quitting ends what a shell started, even what ignores signals or has lost 
 test("`specdesk` is on a plain shell's PATH", async ({ desk }) => {
   const { terminal, enter } = await openShell(desk)
   await enter('specdesk show 1')
-  await expect(terminal).toContainText('Shopping cart')
+  await expect(terminal).toContainText('how many items?')
 })
