@@ -70,7 +70,8 @@ const WORD_RULES: WordRule[] = [
 ]
 
 /** Code, quotations, link targets and open questions are not the writer's claims. */
-const NOT_PROSE = /`[^`]*`|"[^"\n]*"|“[^”\n]*”|\]\([^)\s]*\)|\[NEEDS CLARIFICATION[^\]]*\]|<!--[^]*?-->/gi
+const NOT_PROSE =
+  /`[^`]*`|"[^"\n]*"|“[^”\n]*”|\]\([^)\s]*\)|\[NEEDS[ \xa0]CLARIFICATION[^\]]*\]|<!--[^]*?-->/gi
 
 /** The words that leave an agent guessing, each once, for any text that instructs one. */
 export function checkWriting(text: string): WritingFinding[] {

@@ -19,9 +19,11 @@ test.each([
   expect(readFacts(text).requirements).toMatchObject([{ id, text: words }])
 })
 
-test('no-break spaces hide no task, heading or requirement', () => {
-  const text = '## Setup\n\n- [x] T001 Add\n  - [ ] T002 Keep\n\n### Requirement 1\n\n1. WHEN asked THEN it SHALL answer'
-  const { tasks, requirements } = readFacts(text.replaceAll(' ', '\xa0'))
+test('no-break spaces hide no task, requirement or question', () => {
+  const text =
+    '## Setup\n\n[NEEDS CLARIFICATION: when?]\n\n- [x] T001 Add\n  - [ ] T002 Keep\n\n### Requirement 1\n\n1. WHEN asked THEN it SHALL answer'
+  const { tasks, requirements, questions } = readFacts(text.replaceAll(' ', '\xa0'))
+  expect(questions).toHaveLength(1)
   expect(tasks).toMatchObject([
     { id: 'T001', done: true, phase: 'Setup' },
     { id: 'T002', done: false },

@@ -74,7 +74,7 @@ export function answer(
   const replaced = (index: number, by: string) =>
     text.slice(0, from + index) + by + text.slice(text.indexOf(']', from + index) + 1)
   // The parser says which markers are real: one in backticks looks the same.
-  const marker = [...line.matchAll(/\[NEEDS CLARIFICATION/gi)].filter(
+  const marker = [...line.matchAll(/\[NEEDS[ \xa0]CLARIFICATION/gi)].filter(
     ({ index }) => readFacts(replaced(index, 'x')).questions.length === count - 1,
   )[nthOnLine]
   if (marker) return replaced(marker.index, fitted(words, line))

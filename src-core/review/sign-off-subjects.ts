@@ -53,7 +53,7 @@ export function openQuestionsOf(folder: SpecFolder, signables: Signable[]): Open
   return [...files]
     .flatMap((file) => {
       const text = readableText(folder, file)
-      if (!/NEEDS CLARIFICATION/i.test(text) || !isWritten(text)) return []
+      if (!/NEEDS[ \xa0]CLARIFICATION/i.test(text) || !isWritten(text)) return []
       const { questions, headings } = readFacts(text)
       return questions.map((question) => {
         const { line } = question

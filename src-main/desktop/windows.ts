@@ -42,7 +42,9 @@ export class Windows {
   /** Shows a folder, or a document in the folder that it belongs to. */
   open(path: string, folder?: string): void {
     const document = unlessMissing(() => statSync(path))?.isFile() ? realpathSync.native(path) : undefined
-    const workspace = new Workspace(folder ?? (document ? folderHolding(document) : path), { hasWindow: true })
+    const workspace = new Workspace(folder ?? (document ? folderHolding(document) : path), {
+      hasWindow: true,
+    })
     let window = this.find((one) => one.workspace?.root === workspace.root)
     if (window) window.raise()
     else {

@@ -48,7 +48,10 @@ test('the sidebar sorts by each key, and its menus act on the picked specs', asy
   await expect(item('Delete')).toBeVisible()
   await expect(item('Resume')).toHaveCount(0)
   await item('Archive').click()
-  await page.getByRole('dialog', { name: 'Archive 2 specs?' }).getByRole('button', { name: 'Archive' }).click()
+  await page
+    .getByRole('dialog', { name: 'Archive 2 specs?' })
+    .getByRole('button', { name: 'Archive' })
+    .click()
   await expect(row('Archived · 2')).toBeVisible()
   expect(recordOf(folder, 'specs/002-beans').status).toBe('specified')
 

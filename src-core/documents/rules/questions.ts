@@ -2,7 +2,7 @@ import type { MarkdownIt } from 'markdown-it'
 import { collapseSpace } from '../lines'
 import { factsOf, firstLineOf, inlineTokens } from './tokens'
 
-const MARKER = /\[(NEEDS CLARIFICATION\s*[:：]\s*)([^\]]{1,2000})\]/iy
+const MARKER = /\[(NEEDS[ \xa0]CLARIFICATION\s*[:：]\s*)([^\]]{1,2000})\]/iy
 /** What the template puts there to show the form. */
 const TEMPLATE_QUESTION = 'specific question'
 
@@ -27,7 +27,7 @@ export function questions(md: MarkdownIt): void {
     for (const token of state.tokens) {
       // A table cell has no lines of its own; its row has.
       if (token.map) blockLine = firstLineOf(token)
-      if (token.type !== 'inline' || !/NEEDS CLARIFICATION/i.test(token.content)) continue
+      if (token.type !== 'inline' || !/NEEDS[ \xa0]CLARIFICATION/i.test(token.content)) continue
       for (const { type, meta } of inlineTokens(state, token.content)) {
         if (type !== 'question') continue
         const linesBefore = token.content.slice(0, Number(meta?.offset)).split('\n').length - 1

@@ -30,7 +30,7 @@ const statementIn = (requirement: string | null) =>
             <button class="place" @click="open.show(question.file, question.line)">
               {{ [question.file, question.requirement ?? question.section].filter(Boolean).join(' · ') }}
             </button>
-            {{ statementIn(question.requirement)?.replace(/\[NEEDS CLARIFICATION[^\]]*\]/gi, '…') }}
+            {{ statementIn(question.requirement)?.replace(/\[NEEDS[ \xa0]CLARIFICATION[^\]]*\]/gi, '…') }}
           </p>
         </div>
         <AnswerField
