@@ -1,4 +1,5 @@
 import type { Task } from '../documents/document'
+import { allTasksDone } from '../documents/progress'
 import { stringsOf } from '../record/notes'
 import { isClosed } from '../record/status'
 import { listOf, objectOf, storedList, textOf, type StoredRecord } from '../record/stored'
@@ -27,9 +28,12 @@ export const addPass = (
 
 export interface Convergence {
   at: number
-  /** How many tasks the last pass added. With none, the spec has converged. */
+  /** How many tasks the last pass added. */
   gaps: number
+  /** How many of those are open. */
   open: number
+  /** It added none, and no task is open: a pass passes over what an open task covers. */
+  converged: boolean
 }
 
 export function convergenceOf(record: StoredRecord, tasks: Task[]): Convergence | null {
@@ -41,6 +45,7 @@ export function convergenceOf(record: StoredRecord, tasks: Task[]): Convergence 
   return {
     at: Date.parse(String(pass.finishedAt)),
     gaps: added.length,
+    converged: added.length === 0 && allTasksDone(tasks),
     open: tasks.filter((task) => !task.done && added.includes(keyOfTask(task))).length,
   }
 }

@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { homedir } from 'node:os'
+import { sep } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import { linesOf } from '@core/documents/lines'
 import { terminalEnvironment } from '../agents/environment'
@@ -50,7 +52,9 @@ export async function runCheck(
   signal?.throwIfAborted()
 
   const exitCode = timedOut ? STOPPED : (code ?? STOPPED)
-  const lines = linesOf(stripVTControlCharacters(tail)).filter((line) => line.trim() !== '')
+  // The record is committed, so it should not tell where a person keeps their files.
+  const printed = stripVTControlCharacters(tail).replaceAll(cwd + sep, '').replaceAll(homedir() + sep, `~${sep}`)
+  const lines = linesOf(printed).filter((line) => line.trim() !== '')
   if (timedOut) lines.push('Stopped at its time limit.')
   return {
     command,

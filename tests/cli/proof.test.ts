@@ -85,7 +85,7 @@ test('Converge adds gaps as tasks or finds none, and leaves the status alone', (
   expect(specdesk(folder, ['converge', '1']).stdout).toContain('Added 1 gap')
   expect(readText(folder, 'prompt.txt')).toContain(`very end of ${TASKS}`)
   useAgent('echo Nothing is lacking')
-  expect(specdesk(folder, ['converge', '1']).stdout).toContain('Converged')
+  expect(specdesk(folder, ['converge', '1']).stdout).toContain('no gap beyond the open tasks')
   useAgent('exit 3')
   expect(specdesk(folder, ['converge', '1']).status).toBe(1)
   expect(recordOf(folder, SPEC)).toMatchObject({

@@ -69,7 +69,7 @@ export default function addVerifyCommands(program: Command): void {
         (found) =>
           found?.gaps
             ? `Added ${plural(found.gaps, 'gap')} to the task list.`
-            : 'Converged: the agent found no gap.',
+            : found?.converged ? 'Converged: the agent found no gap.' : 'The agent found no gap beyond the open tasks.',
       )
     })
 }

@@ -61,7 +61,7 @@ const taskFile = computed(() => spec.steps.find(({ name }) => name === 'tasks')?
 const summary = computed(() => {
   const { range, isExact } = changes.value ?? {}
   if (!range) return ''
-  const since = isExact ? 'since implement began' : "since the task list came, by git's history"
+  const since = isExact ? 'since implement began' : "since the task list was written, by git's history"
   const until = range.to ? `, up to the spec's last commit (${range.to.slice(0, 7)})` : ''
   return `${plural(files.value.length, 'file')} changed ${since}${until}.`
 })

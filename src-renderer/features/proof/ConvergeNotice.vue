@@ -31,9 +31,10 @@ const found = computed(() =>
       <UiButton @click="runs.start(spec.path, 'implement')">Implement the Gaps</UiButton>
     </template>
   </UiNotice>
-  <UiNotice v-else-if="found?.gaps === 0" tone="good">
+  <UiNotice v-else-if="found?.converged" tone="good">
     Converged: the agent found no gap between the documents and the code ({{
       dayLabel(found.at, Date.now())
     }}).
   </UiNotice>
+  <UiNotice v-else-if="found?.gaps === 0" tone="quiet">Converge found no gap beyond the open tasks.</UiNotice>
 </template>
