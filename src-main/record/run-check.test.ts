@@ -14,7 +14,9 @@ test('a check is stopped at its time limit', async () => {
 })
 
 test("a result does not tell the project's place on this machine", async () => {
-  expect(await runCheck('echo "at $(pwd -P)/src/cart.ts:3"', folderWith())).toMatchObject({ result: 'at src/cart.ts:3' })
+  expect(await runCheck('echo "at $(pwd -P)/src/cart.ts:3"', folderWith())).toMatchObject({
+    result: 'at src/cart.ts:3',
+  })
 })
 
 test('what a check leaves running is ended, and its own exit code stands', async () => {

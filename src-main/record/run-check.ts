@@ -53,7 +53,9 @@ export async function runCheck(
 
   const exitCode = timedOut ? STOPPED : (code ?? STOPPED)
   // The record is committed, so it should not tell where a person keeps their files.
-  const printed = stripVTControlCharacters(tail).replaceAll(cwd + sep, '').replaceAll(homedir() + sep, `~${sep}`)
+  const printed = stripVTControlCharacters(tail)
+    .replaceAll(cwd + sep, '')
+    .replaceAll(homedir() + sep, `~${sep}`)
   const lines = linesOf(printed).filter((line) => line.trim() !== '')
   if (timedOut) lines.push('Stopped at its time limit.')
   return {

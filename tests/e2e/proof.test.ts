@@ -34,7 +34,7 @@ test('a check fails, a comment on the diff and a flag go back to the agent, and 
   await button(checks, 'Run Checks').click()
   await expect(checks).toContainText(/failed with exit code 1[^]*tax is missing/, { timeout: 30_000 })
 
-  await desk.openDocument('Changes')
+  await button(page, '1 flag').click()
   const changes = page.getByRole('region', { name: 'Changes' })
   const total = changes.getByRole('group', { name: 'src/total.js' })
   await expect(changes.getByRole('heading', { level: 3 })).toHaveText([/T001 Add tax/, 'Named by no task'])

@@ -69,7 +69,9 @@ export default function addVerifyCommands(program: Command): void {
         (found) =>
           found?.gaps
             ? `Added ${plural(found.gaps, 'gap')} to the task list.`
-            : found?.converged ? 'Converged: the agent found no gap.' : 'The agent found no gap beyond the open tasks.',
+            : found?.converged
+              ? 'Converged: the agent found no gap.'
+              : 'The agent found no gap beyond the open tasks.',
       )
     })
 }

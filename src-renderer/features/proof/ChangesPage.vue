@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { computed, onUnmounted, watch } from 'vue'
+import { computed, watch } from 'vue'
 import { isClosed } from '@core/record/status'
 import type { Spec } from '@core/specs/spec'
 import { plural } from '@core/words'
-import { api, onEvent } from '@renderer/app/api'
+import { api } from '@renderer/app/api'
 import { useLiveQuery } from '@renderer/app/live-query'
 import { useSession } from '@renderer/app/session'
 import { ensureTrust } from '@renderer/app/trust'
@@ -12,6 +12,7 @@ import UiIcon from '@renderer/ui/UiIcon.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
 import NoteText from '../overview/NoteText.vue'
 import { useOpenSpec } from '../viewer/store'
+import { useCodeChanges } from './code-changes'
 import CodeCommentCard from './CodeCommentCard.vue'
 import FileDiff from './FileDiff.vue'
 import ProofSheet from './ProofSheet.vue'
@@ -22,8 +23,6 @@ const { spec } = defineProps<{ spec: Spec }>()
 /** So many files of at most so many lines are open from the start. */
 const OPEN = { files: 12, lines: 400 }
 const SHOWN_FILES = 1000
-/** An agent writes many files a second, and each look runs git. */
-const SETTLE_MS = 500
 
 const open = useOpenSpec()
 const proof = useProof()
@@ -37,11 +36,7 @@ const {
   (path) => api.proof.changes({ spec: path }),
 )
 watch(() => session.workspace?.trusted, reload)
-let waiting: number | undefined
-onEvent('files.changed', () => {
-  waiting ??= window.setTimeout(() => void reload().finally(() => (waiting = undefined)), SETTLE_MS)
-})
-onUnmounted(() => clearTimeout(waiting))
+useCodeChanges(reload)
 
 const files = computed(() => changes.value?.groups.flatMap((group) => group.files) ?? [])
 const comments = computed(() => changes.value?.comments ?? [])

@@ -5,6 +5,7 @@ import type { Command, Feature } from '@renderer/app/features'
 import { useOpenSpec } from '../viewer/store'
 import ConvergeButton from './ConvergeButton.vue'
 import ConvergeNotice from './ConvergeNotice.vue'
+import FlagFact from './FlagFact.vue'
 import { useProof } from './store'
 
 const hasTasks = ({ tasks }: Spec) => tasks.total > 0
@@ -34,6 +35,7 @@ export default {
     },
   ],
   regions: [
+    { region: 'spec.facts', order: 50, component: FlagFact },
     { region: 'spec.footer.actions', component: ConvergeButton },
     { region: 'spec.notices', component: ConvergeNotice },
   ],
