@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { stringify } from 'yaml'
 import { OLDEST_SPEC_KIT, ADDONS, type AddonId } from '@core/addons/catalogue'
 import { STAGES, type Stage } from '@core/record/status'
@@ -106,18 +106,13 @@ function leanExtension(): Package {
     preamble: '',
     notes: '',
   }
-  const promptOf = (step: Stage) =>
-    resource(
-      'prompts',
-      existsSync(resourcePath('prompts', `lean-${step}.md`)) ? `lean-${step}.md` : `${step}.md`,
-    )
   const steps = STAGES.map((step) => ({
     name: step,
     description: `Run the lean workflow's ${step} step`,
     body: fillPrompt(part('step'), {
       step,
       feature: part(step === 'specify' ? 'new-feature' : 'current-feature').trim(),
-      prompt: fillPrompt(promptOf(step), values),
+      prompt: fillPrompt(resource('prompts', `lean-${step}.md`), values),
       finish: finishOf(step),
       next: part(`after-${step}`),
     }),

@@ -1,4 +1,5 @@
 import { joinPath } from '@core/paths'
+import { isWalking } from '@core/pipelines/pipeline'
 import { Refusal } from '@core/refusal'
 import { isLive } from '@core/runs/run'
 import { worktreeBranch, worktreeFolder, worktreeNameOf } from '@core/worktrees/worktree'
@@ -20,19 +21,26 @@ function worktreeOf(workspace: Workspace, path: string) {
   throw new Refusal('not-found', `${path} has no worktree.`)
 }
 
-/** The spec, once it is sure that no agent of this window is working in its folder. */
+/** The spec, once it is sure that no agent of ours is working in its folder. */
 async function idleSpec(workspace: Workspace, name: string) {
   requirePerson('make, merge or discard a worktree')
   const spec = specNamed(workspace, name)
-  const { runsOf } = await import('../runs/runs')
-  if (
-    runsOf(workspace)
-      .list()
-      .some((run) => run.spec === spec.path && isLive(run))
-  )
+  const [{ runsOf }, { pipelinesOf }] = await Promise.all([
+    import('../runs/runs'),
+    import('../pipelines/pipelines'),
+  ])
+  const busy = [
+    ...runsOf(workspace).list().filter(isLive),
+    ...pipelinesOf(workspace).list().filter(isWalking),
+  ]
+  if (busy.some((work) => work.spec === spec.path))
     throw new Refusal('busy', 'An agent is working on this spec. Stop it, or wait for it to finish.')
   return spec
 }
+
+/** So that a later worktree of the same name does not resume this one's run. */
+const forgetRun = async (workspace: Workspace, path: string) =>
+  (await import('../pipelines/pipelines')).pipelinesOf(workspace).dismiss(path)
 
 export const list = operation({}, (_input, { files }) =>
   worktreesIn(files).map(({ name, spec, base }) => ({
@@ -62,11 +70,14 @@ export const merge = operation(change, async ({ spec, agreed }, workspace) => {
   const folder = await idleSpec(workspace, spec)
   const worktree = worktreeOf(workspace, folder.path)
   await mergeWorktree(workspace, worktree, summarize(folder).title, agreed)
+  await forgetRun(workspace, folder.path)
   return { path: worktree.spec, base: worktree.base }
 })
 
 export const discard = operation(change, async ({ spec, agreed }, workspace) => {
-  const worktree = worktreeOf(workspace, (await idleSpec(workspace, spec)).path)
+  const { path } = await idleSpec(workspace, spec)
+  const worktree = worktreeOf(workspace, path)
   await discardWorktree(workspace, worktree, agreed)
+  await forgetRun(workspace, path)
   return { path: worktree.spec }
 })

@@ -9,6 +9,7 @@ import { JsonStore } from '../system/json-store'
 import { userPath } from '../system/locations'
 import { git } from '../workspace/git'
 import type { Workspace } from '../workspace/workspace'
+import { checkoutFor, pathInCheckout } from '../worktrees/checkout'
 
 const schema = z.object({
   commit: z.string().optional(),
@@ -17,7 +18,7 @@ const schema = z.object({
 })
 
 const storeOf = ({ root }: Workspace, { path }: SpecFolder) =>
-  new JsonStore(userPath('state', 'baselines', `${sha256(`${root}\0${path}`)}.json`), schema)
+  new JsonStore(userPath('state', 'baselines', `${sha256(`${root}\0${pathInCheckout(path)}`)}.json`), schema)
 
 const READ_LIMIT = 1024 * 1024
 
@@ -29,7 +30,8 @@ export function markOf({ files }: Workspace, path: string): string {
 }
 
 /** How the code stood when implement began on this machine. A rebase or another branch voids it. */
-export async function baselineOf(workspace: Workspace, folder: SpecFolder) {
+export async function baselineOf(open: Workspace, folder: SpecFolder) {
+  const workspace = checkoutFor(open, folder.path)
   const { commit, dirty } = storeOf(workspace, folder).read()
   if (!commit) return null
   const holds = await git(workspace, ['merge-base', '--is-ancestor', commit, 'HEAD']).catch(() => null)
@@ -37,11 +39,12 @@ export async function baselineOf(workspace: Workspace, folder: SpecFolder) {
 }
 
 export const baselineGuard: TurnGuard = {
-  async beforeTurn(workspace, { spec, step }) {
+  async beforeTurn(open, { spec, step }) {
     // With a box ticked, the work began earlier, and today's code would hide it.
     if (!spec || step !== 'implement' || describeSpec(spec).tasks.done > 0) return
+    const workspace = checkoutFor(open, spec.path)
     try {
-      if (await baselineOf(workspace, spec)) return
+      if (await baselineOf(open, spec)) return
       const commit = (await git(workspace, ['rev-parse', '--verify', 'HEAD'])).trim()
       const paths = (await Promise.all([filesDiffering(workspace, commit), untrackedFiles(workspace)])).flat()
       const dirty = Object.fromEntries(paths.map((path) => [path, markOf(workspace, path)]))

@@ -4,9 +4,11 @@ import { isWithin, joinPath, parentOf } from '@core/paths'
 import { diffLinesOf, type ChangedFile, type DiffLine } from '@core/proof/changes'
 import { Refusal } from '@core/refusal'
 import type { Spec, SpecFolder } from '@core/specs/spec'
+import { checkoutOf } from '@core/worktrees/worktree'
 import { gitPaths, lastCommitOf, textAt, untrackedFiles } from '../living/changed-files'
 import { git } from '../workspace/git'
 import type { Workspace } from '../workspace/workspace'
+import { checkoutFor, pathInCheckout, specInCheckout } from '../worktrees/checkout'
 import { baselineOf, markOf } from './baseline'
 
 export interface Range {
@@ -31,6 +33,16 @@ const revisionsOf = ({ from, to }: Range) => (to ? [from, to] : [from])
 
 /** What a spec's work changed. `isExact` tells that Specdesk saw it begin. */
 export async function diffOf(workspace: Workspace, folder: SpecFolder, spec: Spec) {
+  const diff = await diffInCheckout(
+    checkoutFor(workspace, folder.path),
+    specInCheckout(folder),
+    specInCheckout(spec),
+  )
+  const checkout = checkoutOf(folder.path)
+  return { ...diff, files: diff.files.map((file) => ({ ...file, path: joinPath(checkout, file.path) })) }
+}
+
+async function diffInCheckout(workspace: Workspace, folder: SpecFolder, spec: Spec) {
   const [baseline, to] = await Promise.all([baselineOf(workspace, folder), endOf(workspace, spec)])
   const range = { from: baseline?.commit ?? (await startInHistory(workspace, spec)), to }
   const list = (format: string) => gitPaths(workspace, [...DIFF, '-z', format, ...revisionsOf(range), '--'])
@@ -106,7 +118,8 @@ function newFileLines({ files }: Workspace, path: string): string[] | null {
   }
 }
 
-export async function patchOf(workspace: Workspace, range: Range, path: string): Promise<DiffLine[]> {
+export async function patchOf(open: Workspace, range: Range, named: string): Promise<DiffLine[]> {
+  const [workspace, path] = [checkoutFor(open, named), pathInCheckout(named)]
   const patch = await git(workspace, [...DIFF, '-U3', ...revisionsOf(range), '--', path])
   if (patch !== '' || range.to) return diffLinesOf(parsePatch(patch).flatMap(({ hunks }) => hunks))
   const isUntracked = await git(workspace, ['--literal-pathspecs', 'ls-files', '--others', '--', path])

@@ -7,9 +7,11 @@ import { RECORD_FILE } from '@core/record/stored'
 import { outcomeOf } from '@core/refusal'
 import { describeSpec } from '@core/specs/describe'
 import type { Spec, SpecFolder } from '@core/specs/spec'
+import { checkoutOf } from '@core/worktrees/worktree'
 import { gitPaths } from '../living/changed-files'
 import { tasksOf } from '../record/task-list'
 import type { Workspace } from '../workspace/workspace'
+import { checkoutFor } from '../worktrees/checkout'
 import { baselineOf } from './baseline'
 import { diffOf, isSpecFile } from './diff'
 
@@ -37,19 +39,23 @@ async function flagsOf(
   changed: string[] | null,
 ): Promise<Flag[]> {
   const { files } = workspace
-  const listing = await gitPaths(workspace, [
+  const checkout = checkoutOf(folder.path)
+  const listing = await gitPaths(checkoutFor(workspace, folder.path), [
     'ls-files',
     '-z',
     '--cached',
     '--others',
     '--exclude-standard',
-  ]).catch(() => null)
+  ]).then(
+    (paths) => paths.map((path) => joinPath(checkout, path)),
+    () => null,
+  )
   const listed = new Set(listing)
   const findListed = fileFinder(listing ?? [])
   const facts: CodeFacts = {
     changed,
     find(named) {
-      const direct = [folder.project, folder.path, '']
+      const direct = [folder.project, folder.path, checkout]
         .map((base) => joinPath(base, named))
         .find((path) => files.stat(path))
       if (direct) return [direct]

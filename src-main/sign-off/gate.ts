@@ -1,24 +1,17 @@
-import { relativeTo } from '@core/paths'
 import { Refusal } from '@core/refusal'
 import { shortfallOf } from '@core/review/sign-off'
 import type { SpecFolder } from '@core/specs/spec'
-import { checkoutOf } from '@core/worktrees/worktree'
 import type { TurnGuard } from '../runs/turn-guard'
 import { git } from '../workspace/git'
 import { readSettings, slipIn } from '../workspace/settings'
 import { isTrusted } from '../workspace/trust'
 import type { Workspace } from '../workspace/workspace'
+import { checkoutFor, pathInCheckout } from '../worktrees/checkout'
 import { reviewOf, reviewPathOf } from './reading'
 
 /** A file as the last commit has it, or null. */
 export const committedText = (workspace: Workspace, path: string): Promise<string | null> =>
-  git(workspace, [
-    '-C',
-    checkoutOf(path),
-    'cat-file',
-    'blob',
-    `HEAD:./${relativeTo(checkoutOf(path), path)}`,
-  ]).catch(() => null)
+  git(checkoutFor(workspace, path), ['cat-file', 'blob', `HEAD:./${pathInCheckout(path)}`]).catch(() => null)
 
 /** Why `review.required` holds back implement, or null when it does not. */
 export async function holdOnImplement(workspace: Workspace, folder: SpecFolder): Promise<string | null> {

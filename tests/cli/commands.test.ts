@@ -41,7 +41,7 @@ test('a comment follows its words, and is outdated once they are gone', () => {
 test.each([
   [['show', '9'], 1, 'No spec is named'],
   [['show', '001'], 1, 'ambiguous'],
-  [['show'], 2, 'missing required argument'],
+  [['show'], 2, 'No spec is current'],
   [['lisst'], 2, 'no command, folder or document'],
   [['comment', 'add', '001-cart', '--file', 'spec.md', '--line', 'x', 'Hm'], 2, 'line'],
   [['comment', 'add', '001-cart', '--file', 'spec.md', '--line', '99', 'Hm'], 2, 'no line 99'],

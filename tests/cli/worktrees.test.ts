@@ -1,8 +1,11 @@
 import { existsSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import * as proof from '@main/operations/proof'
+import { Workspace } from '@main/workspace/workspace'
 import { specdesk, specdeskJson } from '../fixtures/cli'
-import { readText, writeFiles } from '../fixtures/folders'
+import { folderWith, readText, writeFiles } from '../fixtures/folders'
 import { commitFiles, gitIn, repoWith } from '../fixtures/git'
+import { scriptAsProvider } from '../fixtures/stand-in-agent'
 
 const TREE = '.specdesk/worktrees/001-cart'
 const worktree = (folder, ...args) => specdesk(folder, ['--trust', 'worktree', ...args])
@@ -62,4 +65,38 @@ test('a spec that git ignores goes there and back', () => {
   writeFiles(folder, { [`${TREE}/specs/001-cart/plan.md`]: '# Plan\n' })
   expect(worktree(folder, 'merge', '1', '--yes').stderr).toBe('')
   expect(readText(folder, 'specs/001-cart/plan.md')).toBe('# Plan\n')
+})
+
+test('a run, its checkpoint and its changes stay in the worktree', async () => {
+  const folder = repoWith({
+    '.specdesk/workflows/ship.yml': {
+      name: 'ship',
+      nodes: [
+        { name: 'implement', kind: 'author' },
+        { name: 'commit', kind: 'control', action: 'commit', title: 'Ship it' },
+      ],
+    },
+    'specs/001-cart/spec.md': '# Cart\n',
+    'specs/001-cart/tasks.md': '- [ ] T001 Add the cart in `cart.js`\n',
+    'specs/001-cart/.spec-context.json': { workflow: 'ship', status: 'ready-to-implement', history: [] },
+  })
+  worktree(folder, 'add', '1')
+  writeFiles(folder, { 'mine.js': '' })
+  const env = {
+    SPECDESK_HOME: folderWith({
+      'settings.json': scriptAsProvider('echo cart > cart.js; specdesk record --task T001'),
+    }),
+  }
+  expect(specdesk(folder, ['run', '1', '--auto', '--grant', 'edit'], env)).toMatchObject({
+    status: 23,
+    stdout: expect.stringContaining('cart.js'),
+  })
+  const changes = JSON.stringify(await proof.changes(new Workspace(folder, { trusted: true }), { spec: '1' }))
+  expect(changes).toContain(`${TREE}/cart.js`)
+  expect(changes).not.toContain('mine.js')
+  expect(specdesk(folder, ['run', '1', '--checkpoint', 'yes'], env).stderr).toBe('')
+  expect(gitIn(`${folder}/${TREE}`, 'show', '--name-only', '--format=%s')).toMatch(/^Ship it\n\ncart\.js/)
+  expect(gitIn(folder, 'status', '--porcelain')).toBe('?? mine.js\n')
+  expect(specdesk(folder, ['--trust', 'worktree', 'merge', '1', '--yes'], env).stderr).toBe('')
+  expect(readText(folder, 'cart.js')).toBe('cart\n')
 })

@@ -1,12 +1,11 @@
-import { chmodSync } from 'node:fs'
 import { delimiter } from 'node:path'
 import { expect, test } from '../fixtures/desk'
 import { folderWith, readText } from '../fixtures/folders'
+import { programsWith } from '../fixtures/stand-in-agent'
 
 test('Spec Kit is set up in a terminal, takes an add-on, and hints at another', async ({ desk }) => {
   const folder = folderWith()
-  const programs = folderWith({ specify: '#!/bin/sh\nmkdir .specify && echo "$@" > .specify/called\n' })
-  chmodSync(`${programs}/specify`, 0o755)
+  const programs = programsWith({ specify: 'mkdir .specify && echo "$@" > .specify/called\n' })
   const page = await desk.launch(folder, { PATH: programs + delimiter + process.env.PATH })
   await page.getByRole('button', { name: 'Search or run a command' }).click()
   await page.getByRole('combobox').fill('>Set Up Spec Kit')

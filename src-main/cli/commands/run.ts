@@ -6,7 +6,7 @@ import type { Choice } from '@core/runs/choice'
 import { usageLabel } from '@core/runs/usage'
 import { areas } from '../../operations'
 import type { Workspace } from '../../workspace/workspace'
-import { answer } from '../answer'
+import { answer, currentSpec } from '../answer'
 import { printable, table } from '../output'
 
 interface RunOptions extends Choice {
@@ -30,7 +30,7 @@ export default function addRunCommands(program: Command): void {
   program
     .command('run')
     .description("run a spec's workflow with an AI CLI, with no window; this trusts the folder for the call")
-    .argument('<spec>', 'its path, folder name or number')
+    .argument('[spec]', 'its path, folder name or number, if not the current one')
     .addOption(way('--step <step>', 'the step to run, if not the next'))
     .addOption(way('--through <step>', 'every step up to this one, stopping for open questions and sign-off'))
     .addOption(way('--auto', 'all the way to completed, with assumptions in place of questions'))
@@ -55,11 +55,11 @@ export default function addRunCommands(program: Command): void {
       "allow more for this run: edit (any file), checks (the project's own) or all; repeat it or use commas",
       (value, given: string[] = []) => [...given, ...value.split(',')],
     )
-    .action(async (spec: string, options: RunOptions, command: Command) => {
+    .action(async (spec: string | undefined, options: RunOptions, command: Command) => {
       program.setOptionValue('trust', true)
       let ended: Pipeline | undefined
       async function call(workspace: Workspace) {
-        ended = await walk(workspace, spec, options)
+        ended = await walk(workspace, spec ?? (await currentSpec(command)), options)
         // The last agent's own facts, such as its answer, are at the top for scripts.
         return { ...ended.run, ...ended, notes: [...(ended.run?.notes ?? []), ...ended.notes] }
       }
