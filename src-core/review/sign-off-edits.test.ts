@@ -45,3 +45,8 @@ test('an answer takes the place of one marker: not its twin, and not one in code
   expect(answer(text, { line: 3 }, 1, '5')).toBe(text.replace(marker, '5'))
   expect(answer('| A |\n|-|\n| [NEEDS CLARIFICATION: a?] |\n', { line: 3 }, 0, 'x|y')).toContain('| x\\|y |')
 })
+
+test('a requirement pasted with no-break spaces is reworded, and keeps its sub-list', () => {
+  const text = '- **FR-001**: Old\n  - Detail\n'.replaceAll(' ', '\xa0')
+  expect(reword(text, readFacts(text).requirements[0], 'New')).toBe(text.replace('Old', 'New'))
+})

@@ -5,16 +5,16 @@ import type { Question, Requirement } from '../documents/document'
 
 /** What comes before a requirement's words, and where the words end, for each way of writing one. */
 const FORMS = [
-  { lead: /\uFEFF? {0,3}#{1,6}[ \t].*[\r\n]\s*(?=[^#\s])/y, end: paragraphEnd() },
-  { lead: /[ \t]*\|[^|\r\n]*\|[ \t]*/y, end: /[ \t]*(?:(?<!\\)\||[\r\n]|$)/g },
+  { lead: /\uFEFF? {0,3}#{1,6}[ \t\xa0].*[\r\n]\s*(?=[^#\s])/y, end: paragraphEnd() },
+  { lead: /[ \t\xa0]*\|[^|\r\n]*\|[ \t\xa0]*/y, end: /[ \t\xa0]*(?:(?<!\\)\||[\r\n]|$)/g },
   {
-    lead: /\uFEFF?[ \t>]*(?:(?:[-*+]|\d+[.)])[ \t]+)?(?:\*\*[A-Z]+-?\d[^\r\n]*?\*\*|[A-Z]+-\d[\w-]*(?=[:：]))?[ \t]*[:：]?[ \t]*/y,
+    lead: /\uFEFF?[ \t\xa0>]*(?:(?:[-*+]|\d+[.)])[ \t\xa0]+)?(?:\*\*[A-Z]+-?\d[^\r\n]*?\*\*|[A-Z]+-\d[\w-]*(?=[:：]))?[ \t\xa0]*[:：]?[ \t\xa0]*/y,
     end: paragraphEnd(),
   },
 ]
 
 function paragraphEnd(): RegExp {
-  return /[ \t]*(?:(?:\r\n|\r(?!\n)|\n)[ \t]*(?:[\r\n#|]|```|(?:[-*+]|\d+[.)])[ \t]|$)|$)/g
+  return /[ \t\xa0]*(?:(?:\r\n|\r(?!\n)|\n)[ \t\xa0]*(?:[\r\n#|]|```|(?:[-*+]|\d+[.)])[ \t\xa0]|$)|$)/g
 }
 
 function offsetOfLine(text: string, line: number): number {
