@@ -1,13 +1,11 @@
+# The four steps take their labels and documents from the format, in src-core/workflows/formats.ts.
 name: companion
 label: SpecKit Companion
 description: The Companion extension's commands, or Spec Kit's own without it.
 nodes:
   - name: specify
     kind: author
-    label: Spec
     commands: [speckit.companion.specify, speckit.specify]
-    file: spec.md
-    subDocuments: [checklists]
   - name: route
     kind: control
     label: Route by size
@@ -19,11 +17,7 @@ nodes:
     skipWhenSmall: true
   - name: plan
     kind: author
-    label: Plan
     commands: [speckit.companion.plan, speckit.plan]
-    file: plan.md
-    subDocuments: [research.md, data-model.md, quickstart.md, contracts]
-    ownsOtherDocuments: true
   - name: review-plan
     kind: gate
     label: Review the plan
@@ -31,12 +25,9 @@ nodes:
     skipWhenSmall: true
   - name: tasks
     kind: author
-    label: Tasks
     commands: [speckit.companion.tasks, speckit.tasks]
-    file: tasks.md
   - name: implement
     kind: author
-    label: Implement
     commands: [speckit.companion.implement, speckit.implement]
   - name: mark-complete
     kind: control

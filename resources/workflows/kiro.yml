@@ -1,3 +1,4 @@
+# The four steps take their labels and documents from the format, in src-core/workflows/formats.ts.
 name: kiro
 label: Kiro
 description: Requirements with EARS criteria, then a design and tasks.
@@ -5,28 +6,20 @@ format: kiro
 nodes:
   - name: specify
     kind: author
-    label: Requirements
-    file: requirements.md
   - name: review-spec
     kind: gate
     label: Review the requirements
     waitsFor: review
   - name: plan
     kind: author
-    label: Design
-    file: design.md
-    ownsOtherDocuments: true
   - name: review-plan
     kind: gate
     label: Review the design
     waitsFor: review
   - name: tasks
     kind: author
-    label: Tasks
-    file: tasks.md
   - name: implement
     kind: author
-    label: Implement
   - name: mark-complete
     kind: control
     label: Complete

@@ -1,12 +1,10 @@
+# The four steps take their labels and documents from the format, in src-core/workflows/formats.ts.
 name: lean
 label: Lean
 description: A short spec, sized and routed, with nothing to install.
 nodes:
   - name: specify
     kind: author
-    label: Spec
-    file: spec.md
-    subDocuments: [checklists]
     workers: true
   - name: route
     kind: control
@@ -19,10 +17,6 @@ nodes:
     skipWhenSmall: true
   - name: plan
     kind: author
-    label: Plan
-    file: plan.md
-    subDocuments: [research.md, data-model.md, quickstart.md, contracts]
-    ownsOtherDocuments: true
     workers: true
   - name: review-plan
     kind: gate
@@ -31,11 +25,8 @@ nodes:
     skipWhenSmall: true
   - name: tasks
     kind: author
-    label: Tasks
-    file: tasks.md
   - name: implement
     kind: author
-    label: Implement
     workers: true
   - name: mark-complete
     kind: control

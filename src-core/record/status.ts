@@ -57,3 +57,6 @@ export const stageOf = (status: Status): Stage | undefined =>
 
 export const furthestOf = (statuses: Status[]): Status =>
   STATUSES.findLast((status) => statuses.includes(status)) ?? 'draft'
+
+export const isStepDone = (step: Stage, status: Status): boolean =>
+  rankOf(status) >= rankOf(STEP_STATUSES[step].settled)

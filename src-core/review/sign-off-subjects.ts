@@ -4,6 +4,7 @@ import { readFacts } from '../documents/parser'
 import { isMarkdown, isWithin } from '../paths'
 import { arrangeDocuments, isWritten } from '../specs/documents'
 import type { SpecFolder } from '../specs/spec'
+import { stageOfStep } from '../workflows/workflow'
 
 /** A requirement as it is signed. Its `id` is unique in its spec. */
 export interface Signable extends Requirement {
@@ -23,7 +24,9 @@ export interface OpenQuestion extends Question {
 /** The documents whose requirements are signed. Any other document only restates them. */
 export function requirementFilesOf({ format, files }: SpecFolder): string[] {
   const names = files.map(({ file }) => file)
-  const main = arrangeDocuments(format.workflow, names).find(({ step }) => step.name === 'specify')?.file
+  const main = arrangeDocuments(format.workflow, names).find(
+    ({ step }) => stageOfStep(step) === 'specify',
+  )?.file
   const { requirementsIn } = format
   const deltas = names.filter((file) => requirementsIn && isWithin(requirementsIn, file) && isMarkdown(file))
   return [...(main ? [main] : []), ...deltas.sort()]

@@ -29,7 +29,19 @@ export const SETTINGS = {
     z.array(z.unknown()),
     [],
     'folder',
-    "SpecKit Companion's custom workflows. The documents that their `steering` names are listed under Steering.",
+    "Workflows in SpecKit Companion's form, beside those in .specdesk/workflows.",
+  ),
+  customCommands: setting(
+    z.array(z.unknown()),
+    [],
+    'folder',
+    "Further commands for a spec's agent, as buttons in the footer and under Run a Custom Command.",
+  ),
+  defaultWorkflow: setting(
+    z.string().trim(),
+    '',
+    'folder',
+    'The name of the workflow for new specs. Empty uses what the project has installed, or else lean.',
   ),
   theme: setting(
     z.enum(['system', 'light', 'dark', 'high-contrast']),

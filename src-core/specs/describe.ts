@@ -6,11 +6,12 @@ import type { Stage } from '../record/status'
 import { parseRecord, RECORD_FILE, type StoredRecord } from '../record/stored'
 import { messageOf } from '../refusal'
 import { readComments } from '../review/comments'
-import { isStepDone, standingOf, type Standing } from '../workflows/standing'
+import { standingOf, type Standing } from '../workflows/standing'
 import { createdAtOf, currentTaskOf } from './activity'
-import { documentsIn, filesOf, isWritten } from './documents'
+import { documentsIn, filesOf, hasParts, isWritten } from './documents'
 import { numberOf, titleOf } from './naming'
 import type { Spec, SpecFolder, SpecSummary } from './spec'
+import { stageOfStep } from '../workflows/workflow'
 
 /** Everything that a spec's files say. A file that cannot be read is named in `problems` and counts as empty. */
 export function describeSpec(folder: SpecFolder): Spec {
@@ -29,19 +30,23 @@ export function describeSpec(folder: SpecFolder): Spec {
     const text = (file && tolerating(() => folder.read(file))) ?? ''
     return { step, file, subDocuments, text, written: isWritten(text) }
   })
-  const factsOf = (stage: Stage) =>
-    readFacts(documents.find(({ step, written }) => step.name === stage && written)?.text ?? '')
-  const { headings, requirements, questions } = factsOf('specify')
-  const { tasks } = factsOf('tasks')
-  const [first] = documents
+  const documentOf = (stage: Stage) => documents.find(({ step }) => stageOfStep(step) === stage)
+  const factsOf = (document?: { text: string; written: boolean }) =>
+    readFacts(document?.written ? document.text : '')
+  const first = documentOf('specify')
+  const { headings, requirements, questions } = factsOf(first)
+  const { tasks } = factsOf(documentOf('tasks'))
   const titled = documents.find(({ written }) => written)
   const deltas = filesOf(documents).filter((file) => requirementsIn && isWithin(requirementsIn, file))
   const requirementsOf = (file: string) => readFacts(tolerating(() => folder.read(file)) ?? '').requirements
 
   const stored = tolerating(() => storedRecordOf(folder))
   const record = stored && readRecord(stored)
-  const written = documents.filter((document) => document.written).map(({ step }) => step.name)
+  const written = documents
+    .filter((document) => document.written || hasParts(document))
+    .map(({ step }) => step.name)
   const standing = filedAway(folder, record, standingOf(workflow, record, { written, tasks }))
+  const nextAt = workflow.steps.findIndex(({ name }) => name === standing.next)
   const modifiedAt = folder.files.reduce((newest, file) => Math.max(newest, file.modifiedAt), 0)
 
   return {
@@ -52,7 +57,7 @@ export function describeSpec(folder: SpecFolder): Spec {
     title: titleOf(
       nameOf(folder.path),
       record?.specName ?? null,
-      titled && titled !== first ? factsOf(titled.step.name).headings : headings,
+      titled && titled !== first ? factsOf(titled).headings : headings,
       folder.format,
     ),
     ...standing,
@@ -64,10 +69,11 @@ export function describeSpec(folder: SpecFolder): Spec {
     modifiedAt,
     problems,
     branch: record?.branch ?? null,
-    steps: documents.map(({ step, file, subDocuments, written }) => ({
+    steps: documents.map(({ step, file, subDocuments, written }, index) => ({
       name: step.name,
       label: step.label,
-      done: isStepDone(step.name, standing.status),
+      ...(step.standsFor && { standsFor: step.standsFor }),
+      done: nextAt < 0 || index < nextAt,
       file,
       expectedFile: file ?? step.file ?? null,
       written,

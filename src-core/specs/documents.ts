@@ -1,4 +1,5 @@
 import { isMarkdown, isWithin, nameOf, parentOf } from '../paths'
+import { isStage } from '../record/status'
 import { Refusal } from '../refusal'
 import { REVIEW_FILE } from '../review/file-names'
 import type { Step, Workflow } from '../workflows/workflow'
@@ -17,7 +18,7 @@ export function mainFileOf({ file: name, alsoEndsWith }: Step, files: string[]):
     alsoEndsWith !== undefined && !file.includes('/') && file.toLowerCase().endsWith(alsoEndsWith)
   return (
     files.find((file) => file === name) ??
-    files.find((file) => file.toLowerCase() === name) ??
+    files.find((file) => file.toLowerCase() === name?.toLowerCase()) ??
     files.find(isAlternative) ??
     null
   )
@@ -34,13 +35,23 @@ export function arrangeDocuments({ steps }: Workflow, files: string[]): StepDocu
     (step.subDocuments ?? []).flatMap((claim) => others.filter((file) => isWithin(claim, file.toLowerCase())))
   const claimed = new Set(steps.flatMap(claimedBy))
   const unclaimed = others.filter((file) => !claimed.has(file))
+  const keeper = steps.find((step) => step.ownsOtherDocuments) ?? steps.findLast((step) => step.file)
 
   return steps.map((step, index) => ({
     step,
     file: mainFiles[index] ?? null,
-    subDocuments: [...claimedBy(step), ...(step.ownsOtherDocuments ? unclaimed : [])].map(labelled),
+    subDocuments: [...claimedBy(step), ...(step === keeper ? unclaimed : [])].map(labelled),
   }))
 }
+
+/** A custom step may write a folder of documents, or several, in place of one of its own. */
+export const hasParts = ({ step, subDocuments }: StepDocuments): boolean =>
+  !isStage(step.name) &&
+  subDocuments.some(
+    ({ file }) =>
+      isMarkdown(file) &&
+      (step.ownsOtherDocuments || step.subDocuments?.some((claim) => isWithin(claim, file.toLowerCase()))),
+  )
 
 export const documentsIn = ({ format, files }: SpecFolder): StepDocuments[] =>
   arrangeDocuments(

@@ -13,6 +13,8 @@ export interface SpecLocation {
   format: Format
   /** It lies in an archive folder, as OpenSpec files a finished change. */
   archived?: boolean
+  /** The workflow that it follows while its record names none, where that is not its format's. */
+  defaultWorkflow?: string
 }
 
 /** A file in a spec's folder, by its path from there. */
@@ -59,8 +61,10 @@ export interface SpecDocument {
 }
 
 export interface SpecStep {
-  name: Stage
+  name: string
   label: string
+  /** The stage that a step of another name stands for. */
+  standsFor?: Stage
   done: boolean
   /** The step's own document as it is named on disk, or null while there is none. */
   file: string | null

@@ -1,7 +1,8 @@
-import { isClosed, isStage, runningStageOf, STAGES, stageOf, type Stage, type Status } from '../record/status'
-import { isLive, type Run } from '../runs/run'
+import { isClosed, isStage, runningStageOf, stageOf, type Stage, type Status } from '../record/status'
+import { isLive, stepLabel, type Run } from '../runs/run'
 import type { SpecStep, SpecSummary } from '../specs/spec'
 import { plural } from '../words'
+import { isUsual, stepFor } from './workflow'
 
 export type Closing = 'complete' | 'archive' | 'reactivate'
 
@@ -9,9 +10,9 @@ export interface NextAction {
   /** One line that says what happens next. */
   line: string
   /** The forward button. It is withheld while a step runs, and when no step is left. */
-  forward: { step: Stage; label: string } | null
+  forward: { step: string; label: string } | null
   /** The step that Regenerate would send again. */
-  regenerate: Stage | null
+  regenerate: string | null
   closings: Closing[]
 }
 
@@ -60,7 +61,22 @@ export type SideStep = keyof typeof SIDE_STEPS
 
 export const SIDE_STEP_NAMES = Object.keys(SIDE_STEPS) as SideStep[]
 
-export const buttonOf = (step: Stage): string => WORDS[step].button
+function wordsOf(step: string, steps: SpecStep[]) {
+  if (isStage(step)) return WORDS[step]
+  const label = steps.find(({ name }) => name === step)?.label ?? stepLabel(step)
+  return { button: label, doing: `working on ${label}`, todo: `run ${label}` }
+}
+
+export const buttonOf = (step: string, spec?: SpecSummary): string => wordsOf(step, spec?.steps ?? []).button
+
+/** The step that the status calls running. */
+export const runningStepOf = ({ steps, status }: SpecSummary): string | undefined =>
+  stepFor(steps, runningStageOf(status))?.name
+
+function lastStepOf(spec: SpecSummary): string | undefined {
+  if (isUsual(spec.steps) || isClosed(spec.status)) return stageOf(spec.status)
+  return runningStepOf(spec) ?? spec.steps.findLast(({ done }) => done)?.name
+}
 
 export function nextActionOf(spec: SpecSummary, run: Run | undefined): NextAction {
   const nothing = { forward: null, regenerate: null, closings: [] }
@@ -69,17 +85,16 @@ export function nextActionOf(spec: SpecSummary, run: Run | undefined): NextActio
     const line = run.state === 'needs-you' ? run.reason : `${run.provider} is ${doing}`
     return { ...nothing, line: line ?? `${run.provider} needs you` }
   }
-  const regenerate = stageOf(spec.status) ?? null
-  const ending = ENDINGS[spec.status]
-  if (ending ?? !spec.next) return { ...nothing, line: 'Every step is done', ...ending, regenerate }
+  const regenerate = lastStepOf(spec) ?? null
+  const step = spec.next
+  if (!step) return { ...nothing, line: 'Every step is done', ...ENDINGS[spec.status], regenerate }
 
-  const step = spec.next ?? 'implement'
-  const { button, doing, todo } = WORDS[step]
+  const { button, doing, todo } = wordsOf(step, spec.steps)
   if (run?.state === 'handed-off' && run.step === step)
     return { ...nothing, line: run.reason ?? 'Handed off', forward: { step, label: button }, regenerate }
   if (hasStopped(spec, run))
     return { ...nothing, line: run.reason ?? 'The step stopped', forward: { step, label: 'Resume' } }
-  if (runningStageOf(spec.status))
+  if (runningStepOf(spec) === step)
     return { ...nothing, line: `The record says that an agent is ${doing}`, regenerate }
   const settle = spec.openQuestions > 0 ? `settle ${plural(spec.openQuestions, 'question')}, then ` : ''
   return { ...nothing, line: `Next: ${settle}${todo}`, forward: { step, label: button }, regenerate }
@@ -88,7 +103,7 @@ export function nextActionOf(spec: SpecSummary, run: Run | undefined): NextActio
 /** Our run of the step that the status calls running is over, and did not deliver. */
 export const hasStopped = (spec: SpecSummary, run: Run | undefined): run is Run =>
   run !== undefined &&
-  run.step === runningStageOf(spec.status) &&
+  run.step === (isStage(run.step) ? runningStageOf(spec.status) : spec.next) &&
   !isLive(run) &&
   run.state !== 'done' &&
   run.state !== 'handed-off'
@@ -110,10 +125,11 @@ export function mayClose({ status, group }: SpecSummary, closing: Closing): bool
 
 /** Why a step cannot be opened now, or null when it can. */
 export function lockOf(spec: SpecSummary, step: SpecStep, run: Run | undefined): string | null {
-  const ours = run && isLive(run) && isStage(run.step) ? run.step : undefined
+  const placeOf = (name: string) => spec.steps.findIndex((one) => one.name === name)
+  const ours = run && isLive(run) && placeOf(run.step) >= 0 ? run.step : undefined
   // Another tool's run may have died unseen, so it locks nothing that there is to read.
-  const theirs = step.written || hasStopped(spec, run) ? undefined : runningStageOf(spec.status)
+  const theirs = step.written || hasStopped(spec, run) ? undefined : runningStepOf(spec)
   const running = ours ?? theirs
-  if (!running || STAGES.indexOf(step.name) <= STAGES.indexOf(running)) return null
-  return `Locked until ${WORDS[running].button} has finished`
+  if (!running || placeOf(step.name) <= placeOf(running)) return null
+  return `Locked until ${buttonOf(running, spec)} has finished`
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { choiceShape } from '../runs/choice'
+import { FORMATS } from './formats'
 
 const name = z
   .string()
@@ -18,7 +19,7 @@ const hookSchema = z.union([
 ])
 
 const everyNode = {
-  name,
+  name: z.string().regex(/^[a-z][\w-]*$/i, 'Use letters, digits and hyphens, starting with a letter'),
   label: words.optional(),
   /** A change that was sized small goes past it. */
   skipWhenSmall: z.boolean().optional(),
@@ -42,6 +43,10 @@ const agentNode = z.strictObject({
   /** Large work may be shared among several agents. */
   workers: z.boolean().optional(),
   ...choiceShape,
+  /** A model and an effort for each provider, which apply when that one is chosen. */
+  models: z
+    .record(z.string(), z.strictObject({ model: choiceShape.model, effort: choiceShape.effort }))
+    .optional(),
 })
 
 /** It may stop the run: for open questions and sign-off, or for the project's checks. */
@@ -56,7 +61,7 @@ const controlNode = z.strictObject({
   ...everyNode,
   kind: z.literal('control'),
   action: z.enum(['route', 'commit', 'pull-request', 'complete']),
-  /** A commit's subject or a pull request's title. */
+  /** A commit's subject or a pull request's title, where `{{title}}` is the spec's. */
   title: words.optional(),
 })
 
@@ -65,7 +70,9 @@ export const definitionSchema = z.strictObject({
   label: words.optional(),
   description: z.string().optional(),
   /** The id of the format that says where its specs are kept. With none, Spec Kit's. */
-  format: words.optional(),
+  format: z.enum(FORMATS.map(({ id }) => id)).optional(),
+  /** The built-in workflow whose prompts serve the nodes that have none. */
+  promptsFrom: name.optional(),
   /** It is offered only with these providers. With none, with all. */
   providers: z.array(words).optional(),
   /** Documents to list under Steering, which are never taken for specs. */
@@ -81,6 +88,10 @@ export const definitionSchema = z.strictObject({
     .refine(
       (nodes) => new Set(nodes.map((node) => node.name)).size === nodes.length,
       'Give each node its own name',
+    )
+    .refine(
+      (nodes) => nodes.some(({ kind }) => kind === 'author' || kind === 'investigate'),
+      'Give it a step for an agent',
     ),
 })
 
@@ -95,3 +106,16 @@ export const isAgentNode = (node: WorkflowNode): node is AgentNode =>
 
 export const labelOf = (named: { name: string; label?: string }): string =>
   named.label ?? named.name.charAt(0).toUpperCase() + named.name.slice(1).replaceAll('-', ' ')
+
+/** The value in the schema's shape. The error names each key that is wrong. */
+export function parsed<Value>(schema: z.ZodType<Value>, value: unknown): Value {
+  const { data, error } = schema.safeParse(value, {
+    error: ({ input }) => (input === undefined ? 'It is missing' : undefined),
+  })
+  if (!error) return data
+  throw new Error(
+    error.issues.map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': ')).join('; '),
+  )
+}
+
+export const parseDefinition = (value: unknown): WorkflowDefinition => parsed(definitionSchema, value)

@@ -2,8 +2,18 @@ import type { Task } from '../documents/document'
 import { allTasksDone } from '../documents/progress'
 import { lastBoundary, timeOf } from '../record/history'
 import type { RunRecord } from '../record/record'
-import { isClosed, rankOf, runningStageOf, STEP_STATUSES, type Stage, type Status } from '../record/status'
-import type { Workflow } from './workflow'
+import {
+  furthestOf,
+  isClosed,
+  isStepDone,
+  rankOf,
+  runningStageOf,
+  STAGES,
+  STEP_STATUSES,
+  type Status,
+} from '../record/status'
+import { stepsBehind } from './position'
+import { isUsual, stageOfStep, stepFor, type Step, type Workflow } from './workflow'
 
 export type Group = 'active' | 'completed' | 'archived'
 
@@ -13,7 +23,7 @@ export interface Standing {
   fromFiles: boolean
   group: Group
   /** The step to run now: the one under way, or else the first that is not done. */
-  next: Stage | null
+  next: string | null
   /** When the step that the status calls running began, if the record says. */
   runningSince: number | null
 }
@@ -21,20 +31,41 @@ export interface Standing {
 /** What the files show, whatever the record says. */
 export interface Evidence {
   /** The steps whose document is really written. */
-  written: Stage[]
+  written: string[]
   tasks: Task[]
 }
 
-export function standingOf(workflow: Workflow, record: RunRecord | null, evidence: Evidence): Standing {
-  const { status, fromFiles } = statusOf(record, evidence)
-  const next = workflow.steps.find(({ name }) => !isStepDone(name, status))?.name ?? null
+export function standingOf({ steps }: Workflow, record: RunRecord | null, evidence: Evidence): Standing {
+  const { status, fromFiles, next } = isUsual(steps)
+    ? usualPosition(record, evidence)
+    : customPosition(steps, record, evidence)
   const running = runningStageOf(status)
   const runningSince = (running && record && timeOf(lastBoundary(record.history, running))) || null
-  return { status, fromFiles, group: groupOf(status, fromFiles), next, runningSince }
+  return { status, fromFiles, group: next ? 'active' : groupOf(status, fromFiles), next, runningSince }
 }
 
-export const isStepDone = (step: Stage, status: Status): boolean =>
-  rankOf(status) >= rankOf(STEP_STATUSES[step].settled)
+type Position = Pick<Standing, 'status' | 'fromFiles' | 'next'>
+
+function usualPosition(record: RunRecord | null, evidence: Evidence): Position {
+  const found = statusOf(record, evidence)
+  return { ...found, next: STAGES.find((stage) => !isStepDone(stage, found.status)) ?? null }
+}
+
+/** No status names a custom step, so the status follows from the steps that are behind. */
+function customPosition(steps: Step[], record: RunRecord | null, evidence: Evidence): Position {
+  if (record && isClosed(record.status)) return { status: record.status, fromFiles: false, next: null }
+  const implementing = allTasksDone(evidence.tasks) ? stepFor(steps, 'implement') : undefined
+  const delivered = [...evidence.written, ...(implementing ? [implementing.name] : [])]
+  const { count, fromFiles } = stepsBehind(steps, record, delivered)
+  const next = steps[count]?.name ?? null
+  const passed = steps.slice(0, count).flatMap((step) => stageOfStep(step) ?? [])
+  const status = furthestOf([
+    record ? recordedStatus(record, evidence) : 'draft',
+    ...passed.map((stage) => STEP_STATUSES[stage].settled),
+    next ? 'draft' : 'implemented',
+  ])
+  return { status, fromFiles, next }
+}
 
 function statusOf(record: RunRecord | null, evidence: Evidence): Pick<Standing, 'status' | 'fromFiles'> {
   if (record && (isClosed(record.status) || record.history.at(-1)?.by === 'user')) {
@@ -63,7 +94,7 @@ function recordedStatus({ status, history }: RunRecord, { tasks }: Evidence): St
 
 function statusFromFiles({ written, tasks }: Evidence): Status {
   if (allTasksDone(tasks)) return 'implemented'
-  const furthest = written.at(-1)
+  const furthest = STAGES.findLast((stage) => written.includes(stage))
   return furthest ? STEP_STATUSES[furthest].settled : 'draft'
 }
 

@@ -5,6 +5,7 @@ import { isClosed } from '@core/record/status'
 import { REVIEW_FILE } from '@core/review/file-names'
 import { describeSpec } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
+import { isImplementing } from '@core/workflows/workflow'
 import { holdOnImplement } from '../sign-off/gate'
 import { reviewOf } from '../sign-off/reading'
 import type { Workspace } from '../workspace/workspace'
@@ -47,7 +48,10 @@ export async function checkRequirements(folder: SpecFolder, workspace: Workspace
         `${id.replace(/#\d+$/, '')} is defined twice. Give this one its own id.`,
       )
   }
-  const hold = !problem && next === 'implement' && (await holdOnImplement(workspace, folder))
+  const hold =
+    !problem &&
+    isImplementing(folder.format.workflow.steps, next) &&
+    (await holdOnImplement(workspace, folder))
   if (hold) add('warning', 'REVIEW-PENDING', requirements[0] ?? { file: '', line: 1 }, hold)
   return findings
 }

@@ -40,10 +40,3 @@ export function projectNamed(files: WorkspaceFiles, name: string | undefined): P
     throw new Refusal('ambiguous', `This folder has several projects. Name one of them: ${known}.`)
   throw new Refusal('not-found', `${name} is not a project of this folder. These are: ${known}.`)
 }
-
-export function formatFor({ formats }: Project, workflow: string | undefined): Format {
-  const format = workflow === undefined ? formats[0] : formats.find((one) => one.workflow.name === workflow)
-  if (format) return format
-  const known = formats.map((one) => one.workflow.name).join(', ')
-  throw new Refusal('bad-input', `This project has no workflow "${workflow}". It has: ${known}.`)
-}

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { touches } from '@core/paths'
 import type { SpecListPatch, SpecLocation } from '@core/specs/spec'
 import { sha256 } from '../system/digest'
+import { definitionsPrint } from '../workflows/catalogue'
 import { surveyFolder, type Survey } from '../workspace/discovery'
 import type { WorkspaceFiles } from '../workspace/files'
 import { openForListing } from '../workspace/spec-folders'
@@ -12,13 +13,15 @@ import type { CachedSpec, SpecCache } from './cache'
 const SLICE_MS = 40
 /** Past this many changed paths, one scan is cheaper than following each. */
 const FOLLOW_LIMIT = 40
-/** The files that say where specs are. */
-const RULE_FILE = /(?:^|\/)(?:\.gitignore|settings\.json|worktrees\/[^/]+\.json)$/
+/** The files that say where specs are, and what steps they have. */
+const RULE_FILE =
+  /(?:^|\/)(?:\.gitignore|settings\.json|worktrees\/[^/]+\.json)$|^\.specdesk(?:$|\/workflows)/
 
 /** Keeps the cache equal to the files, and reports each difference. */
 export class Indexer {
   private readonly specs: Map<string, CachedSpec>
   private scans = 0
+  private definitions = ''
   private scanning = true
   private skipped: string[] = []
 
@@ -65,6 +68,7 @@ export class Indexer {
     const scan = ++this.scans
     const survey = surveyFolder(this.files)
     this.surveyed(survey)
+    this.definitions = sha256(definitionsPrint(this.files))
     if (String(survey.skipped) !== String(this.skipped)) {
       this.skipped = survey.skipped
       this.report({ changed: [], removed: [], scanning: this.scanning, skipped: this.skipped })
@@ -93,7 +97,16 @@ export class Indexer {
         if (known) removed.push(next.path)
         continue
       }
-      const fingerprint = sha256(JSON.stringify([folder.files, folder.problem, next.project, next.format.id]))
+      const fingerprint = sha256(
+        JSON.stringify([
+          folder.files,
+          folder.problem,
+          next.project,
+          next.format.id,
+          next.defaultWorkflow,
+          this.definitions,
+        ]),
+      )
       if (fingerprint !== known?.fingerprint) changed.push({ fingerprint, summary: summarize(folder) })
     }
     this.commit(changed, removed)

@@ -1,18 +1,20 @@
 import * as z from 'zod'
 import { joinPath, relativeTo } from '@core/paths'
 import { DESCRIPTION_LIMIT, draftShape, imagesSchema, requestOf } from '@core/specs/request'
+import { formatOfWorkflow } from '@core/workflows/steps'
 import { draftOf } from '../creation/drafts'
 import { makeSpecFolder } from '../creation/folder'
-import { formatFor, projectNamed, projectsIn } from '../creation/projects'
 import { makeCurrent } from '../workspace/current-feature'
+import { projectNamed, projectsIn } from '../creation/projects'
+import { fallbackNote, offerOf, workflowFor, workflowsFor } from '../workflows/choosing'
 import { updateRecord } from '../workspace/record-writer'
 import { operation } from './operation'
 
 /** The projects that a new spec can go in, each with its workflows, the usual one first. */
-export const projects = operation({}, (_input, { files }) =>
-  projectsIn(files).map(({ path, formats }) => ({
-    path,
-    workflows: formats.map(({ name, workflow }) => ({ name: workflow.name, label: name })),
+export const projects = operation({}, (_input, workspace) =>
+  projectsIn(workspace.files).map((project) => ({
+    path: project.path,
+    workflows: workflowsFor(workspace, project).map((one) => offerOf(workspace, project.path, one)),
   })),
 )
 
@@ -31,7 +33,8 @@ export const create = operation(
   async ({ description, images, ...wanted }, workspace) => {
     const { files } = workspace
     const project = projectNamed(files, wanted.project)
-    const format = formatFor(project, wanted.workflow)
+    const workflow = workflowFor(workspace, project, wanted.workflow)
+    const format = formatOfWorkflow(workflow)
     const path = await makeSpecFolder(workspace, project, format, description)
     const attached = await Promise.all(
       images.map(async ({ url }, index) => {
@@ -43,10 +46,11 @@ export const create = operation(
     )
     await updateRecord(workspace, { path, project: project.path, format }, (record) => ({
       ...record,
+      workflow: workflow.name,
       request: requestOf(description, attached),
     }))
     await makeCurrent(files, { path, project: project.path, format })
-    return { path }
+    return { path, workflow: workflow.name, note: fallbackNote(workspace, project.path, workflow.name) }
   },
 )
 

@@ -6,6 +6,7 @@ import { GRANTS } from '@core/runs/access'
 import { choiceShape } from '@core/runs/choice'
 import { describeSpec } from '@core/specs/describe'
 import { isAgentNode, labelOf } from '@core/workflows/definition'
+import { isImplementing } from '@core/workflows/workflow'
 import { pipelinesOf, startPipeline } from '../pipelines/pipelines'
 import { tasksOf } from '../record/task-list'
 import { checksOf } from '../runs/project-checks'
@@ -69,7 +70,7 @@ export const waves = operation({ spec: specName }, ({ spec }, workspace) => {
   const folder = specNamed(workspace, spec)
   const node = workflowOf(workspace, folder)
     .nodes.filter(isAgentNode)
-    .find(({ name }) => name === 'implement')
+    .find(({ name }) => isImplementing(folder.format.workflow.steps, name))
   const all = node?.workers ? wavesOf(tasksOf(folder)) : []
   return all.some(({ inPlace }) => !inPlace) ? all : []
 })

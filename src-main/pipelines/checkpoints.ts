@@ -6,6 +6,7 @@ import { checkpointQuestion, type Checkpoint } from '@core/pipelines/pipeline'
 import { capture } from '@core/record/capture'
 import { messageOf, Refusal } from '@core/refusal'
 import { checkoutOf } from '@core/worktrees/worktree'
+import { fillPrompt } from '@core/runs/prompt'
 import { findProgram, terminalEnvironment } from '../agents/environment'
 import { currentBranch } from '../workspace/branch'
 import { commitOnly, uncommittedIn } from '../workspace/commit'
@@ -57,7 +58,7 @@ export async function passCheckpoint(walk: Walk, node: string, action: Checkpoin
   const checkpoint: Checkpoint = {
     node,
     action,
-    title: title ?? walk.spec.title,
+    title: fillPrompt(title ?? '{{title}}', { title: walk.spec.title }),
     files: action === 'commit' ? await filesOfRun(walk) : [],
     branch: currentBranch(cwd),
   }

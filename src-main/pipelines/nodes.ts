@@ -2,6 +2,7 @@ import { isNodeDone, isReviewGate, positionIn, sizingOf } from '@core/pipelines/
 import type { Pipeline } from '@core/pipelines/pipeline'
 import { finishStep } from '@core/record/transitions'
 import { isAgentNode, type AgentNode, type WorkflowNode } from '@core/workflows/definition'
+import { isImplementing, stepFor } from '@core/workflows/workflow'
 import { complete } from '../operations/lifecycle'
 import { stampNow } from '../record/progress'
 import { tasksOf } from '../record/task-list'
@@ -98,7 +99,7 @@ async function visit(
 
 async function visitAgent(walk: Walk, node: AgentNode, isResuming: boolean): Promise<void> {
   const { workspace, journey } = walk
-  const isImplement = node.name === 'implement'
+  const isImplement = isImplementing(walk.spec.steps, node.name)
   // Workers get prompts of Specdesk's own, so no installed command is there to run the hooks.
   const isShared = isImplement && usesWorkers(node, tasksOf(walk.folder))
   const sent =
@@ -129,8 +130,9 @@ async function route(walk: Walk, name: string): Promise<void> {
 }
 
 async function markComplete(walk: Walk, all: WorkflowNode[]): Promise<void> {
-  if (all.some(({ name }) => name === 'implement')) {
-    requireTasksDone(walk)
+  const { steps } = walk.spec
+  if (all.some(({ name }) => isImplementing(steps, name))) {
+    if (stepFor(steps, 'tasks')) requireTasksDone(walk)
     await passChecks(walk, 'implement')
   }
   walk.breathe()

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { Refusal } from '@core/refusal'
 import { describeSpec } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
+import { isImplementing } from '@core/workflows/workflow'
 import { filesDiffering, untrackedFiles } from '../living/changed-files'
 import type { TurnGuard } from '../runs/turn-guard'
 import { sha256 } from '../system/digest'
@@ -41,7 +42,8 @@ export async function baselineOf(open: Workspace, folder: SpecFolder) {
 export const baselineGuard: TurnGuard = {
   async beforeTurn(open, { spec, step }) {
     // With a box ticked, the work began earlier, and today's code would hide it.
-    if (!spec || step !== 'implement' || describeSpec(spec).tasks.done > 0) return
+    if (!spec || !isImplementing(spec.format.workflow.steps, step) || describeSpec(spec).tasks.done > 0)
+      return
     const workspace = checkoutFor(open, spec.path)
     try {
       if (await baselineOf(open, spec)) return

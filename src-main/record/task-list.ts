@@ -5,12 +5,15 @@ import { CLAIMS_FILE } from '@core/pipelines/claims'
 import { EVENTS_FILE, readEvents, tickTasks, type TaskFinish } from '@core/record/tasks'
 import { arrangeDocuments } from '@core/specs/documents'
 import type { SpecFolder } from '@core/specs/spec'
+import { stageOfStep } from '@core/workflows/workflow'
 import { changeSharedFile } from '../workspace/shared-file'
 import type { Workspace } from '../workspace/workspace'
 
 export function taskFileOf({ format, files }: SpecFolder): string | null {
   const names = files.map(({ file }) => file)
-  return arrangeDocuments(format.workflow, names).find(({ step }) => step.name === 'tasks')?.file ?? null
+  return (
+    arrangeDocuments(format.workflow, names).find(({ step }) => stageOfStep(step) === 'tasks')?.file ?? null
+  )
 }
 
 /** The spec's tasks as its file has them now. */

@@ -49,13 +49,14 @@ export async function detectProviders(workspace: Workspace) {
 /** The agent that was asked for, or else the step's, the folder's or the settings'. It refuses when that cannot start. */
 export async function chooseAgent(
   workspace: Workspace,
-  asked: Choice & { step?: string } = {},
+  asked: Choice & { step?: string; models?: Choices } = {},
 ): Promise<Agent> {
   requireTrust(workspace)
   const { found, fallback } = await detectProviders(workspace)
   const choices = readChoices(workspace)
   const layers = [{ provider: fallback }, choices[EVERY_STEP], choices[asked.step ?? EVERY_STEP], asked]
-  const { provider: id, model, effort } = resolveChoice(layers)
+  const { provider: id = fallback } = resolveChoice(layers)
+  const { model, effort } = resolveChoice([...layers, asked.models?.[id], asked])
   const { provider, program } = found.find((one) => one.provider.id === id) ?? {}
   if (!provider) {
     const ids = found.map((one) => one.provider.id).join(', ')

@@ -1,4 +1,3 @@
-import { isStage } from '@core/record/status'
 import { Refusal } from '@core/refusal'
 import { isLive, type Run } from '@core/runs/run'
 import { specNamed } from '../workspace/specs'
@@ -20,7 +19,9 @@ export async function resumeConversation(workspace: Workspace, id: string): Prom
   const spec = run.spec ? specNamed(workspace, run.spec) : undefined
   const original = runs.turnOf(id)
   const talk: Turn = { spec, step, label, prompt: '', writable: original?.writable, cwd: original?.cwd }
-  const work = original ?? (spec && isStage(step) ? stepTurn(workspace, spec, step) : talk)
+  const work =
+    original ??
+    (spec?.format.workflow.steps.some(({ name }) => name === step) ? stepTurn(workspace, spec, step) : talk)
   return runs.startTurn({
     ...(run.state === 'done' ? talk : work),
     resume: run.conversation,

@@ -16,18 +16,18 @@ import { readSettings } from '../workspace/settings'
 import type { Workspace } from '../workspace/workspace'
 import type { Reader } from './turn'
 
-type Prompted = Pick<AgentNode, 'name' | 'commands' | 'prompt'>
+type Prompted = Pick<AgentNode, 'name' | 'commands' | 'prompt' | 'file'>
 
 const template = (name: string) =>
   unlessMissing(() => readFileSync(resourcePath('prompts', `${name}.md`), 'utf8'))
 
 /** Specdesk's prompt for a node of this name: the workflow's own, or the one that all share. */
-const stockPrompt = (workflow: string, node: string): string | null =>
-  template(`${workflow}-${node}`) ?? template(node)
+export const stockPrompt = ({ name, promptsFrom, format }: WorkflowDefinition, node: string): string | null =>
+  template(`${promptsFrom ?? name}-${node}`) ?? template(`${format}-${node}`) ?? template(node)
 
 function ownPrompt(workflow: WorkflowDefinition, { name, prompt }: Prompted): string {
   if (prompt) return prompt.includes('{{notes}}') ? prompt : `${prompt}\n\n{{preamble}}\n\n{{notes}}`
-  const stock = stockPrompt(workflow.name, name)
+  const stock = stockPrompt(workflow, name)
   if (stock) return stock
   throw new Refusal(
     'bad-input',
@@ -51,8 +51,20 @@ export function nodePrompt(
   // An editor's agent has no `specdesk` of ours on its PATH.
   const records =
     readSettings(workspace).settings.aiContextInstructions && reader.provider.kind !== 'hand-off'
-  return fillPrompt((command && template('installed-command')) ?? ownPrompt(workflow, node), {
-    ...Object.fromEntries(steps.map(({ name, file, expectedFile }) => [name, file ?? expectedFile ?? ''])),
+  const text = (command && template('installed-command')) ?? ownPrompt(workflow, node)
+  // The first step has nothing else to go by.
+  const lacksRequest =
+    step === steps[0]?.name &&
+    record?.request &&
+    !text.includes('{{request}}') &&
+    !(command && step === 'specify')
+  return fillPrompt(text, {
+    ...Object.fromEntries(
+      steps.flatMap(({ name, standsFor = name, file, expectedFile }) =>
+        [name, standsFor].map((key) => [key, file ?? expectedFile ?? ''] as const),
+      ),
+    ),
+    file: node.file ?? '',
     spec,
     request,
     command: `${command?.text} ${step === 'specify' ? request : spec}`,
@@ -61,7 +73,11 @@ export function nodePrompt(
           spec: /^[\w./-]+$/.test(spec) ? spec : JSON.stringify(spec),
         })
       : '',
-    notes: [isStage(step) && livingNotes(workspace.files, folder, step), reviewNotes(placeComments(folder))]
+    notes: [
+      lacksRequest && `Someone asked for it in these words:\n\n<request>\n${request}\n</request>`,
+      isStage(step) && livingNotes(workspace.files, folder, step),
+      reviewNotes(placeComments(folder)),
+    ]
       .filter(Boolean)
       .join('\n\n'),
   })

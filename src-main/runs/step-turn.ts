@@ -29,7 +29,7 @@ export function stepTurn(workspace: Workspace, folder: SpecFolder, step: string)
 
 /** An agent node as a turn, with its start and its finish in the record. `extraPrompt` follows its prompt. */
 export function nodeTurn(workspace: Workspace, folder: SpecFolder, node: AgentNode, extraPrompt = ''): Turn {
-  const { name: step, provider, model, effort } = node
+  const { name: step, provider, model, effort, models } = node
   const before = snapshotOf(folder)
   if (isClosed(before.spec.status)) throw new Refusal('not-allowed', `This spec is ${before.spec.status}.`)
   const finish = (run: Run) =>
@@ -46,10 +46,14 @@ export function nodeTurn(workspace: Workspace, folder: SpecFolder, node: AgentNo
     provider,
     model,
     effort,
+    models,
     ...(node.kind === 'investigate' && { writable: [] }),
     prompt: (reader) => `${nodePrompt(workspace, reader, folder, node)}\n\n${extraPrompt}`.trim(),
     missingOutput: () => missingOutput(step, before, snapshotOf(specNamed(workspace, folder.path))),
-    onStart: () => updateRecord(workspace, folder, (record) => startStep(record, step, stamp())),
+    // With no start, its finish has no duration.
+    onStart: node.untimed
+      ? undefined
+      : () => updateRecord(workspace, folder, (record) => startStep(record, step, stamp())),
     onEnd: (run) => (run.state === 'done' ? finish(run) : noteUsage(run)),
     onLateUsage: noteUsage,
   }

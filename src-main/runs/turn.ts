@@ -1,5 +1,5 @@
 import type { Grant } from '@core/runs/access'
-import type { Choice } from '@core/runs/choice'
+import type { Choice, Choices } from '@core/runs/choice'
 import type { Run } from '@core/runs/run'
 import type { SpecFolder } from '@core/specs/spec'
 import type { Provider } from '../agents/providers/provider'
@@ -16,6 +16,8 @@ export interface Turn extends Choice {
   /** Any name. The agent finds it in `SPECDESK_STEP`. */
   step: string
   label: string
+  /** A model and an effort for each provider, unless the turn names its own. */
+  models?: Choices
   /** A function, where the words depend on who gets them. */
   prompt: string | ((reader: Reader) => string)
   /** The id of an earlier conversation of this provider's, to take up in place of a prompt. */

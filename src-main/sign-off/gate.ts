@@ -1,6 +1,7 @@
 import { Refusal } from '@core/refusal'
 import { shortfallOf } from '@core/review/sign-off'
 import type { SpecFolder } from '@core/specs/spec'
+import { isImplementing } from '@core/workflows/workflow'
 import type { TurnGuard } from '../runs/turn-guard'
 import { git } from '../workspace/git'
 import { readSettings, slipIn } from '../workspace/settings'
@@ -35,7 +36,8 @@ export async function holdOnImplement(workspace: Workspace, folder: SpecFolder):
 
 export const signOffGate: TurnGuard = {
   async beforeTurn(workspace, { spec, step }) {
-    const hold = spec && step === 'implement' && (await holdOnImplement(workspace, spec))
+    const hold =
+      spec && isImplementing(spec.format.workflow.steps, step) && (await holdOnImplement(workspace, spec))
     if (hold) throw new Refusal('needs-person', hold)
   },
 }

@@ -2,6 +2,7 @@ import { joinPath, relativeTo, resolveLink } from '@core/paths'
 import { DOCUMENT_FOLDERS } from '@core/steering/layouts'
 import { groupOf, type SteeringNode } from '@core/steering/tree'
 import { frontMatterFields, recordsAt, yamlFields } from '@core/steering/yaml-fields'
+import { referencesIn } from '../workflows/catalogue'
 import { readSettings } from '../workspace/settings'
 import type { Workspace } from '../workspace/workspace'
 import { providerNodes } from './providers'
@@ -24,7 +25,7 @@ export function surveySteering(workspace: Workspace, provider: string, projects:
   ]
   return [
     ...sectionsOf(''),
-    ...groupOf('References', referenceNodes(shelfOf(''), customWorkflows)),
+    ...groupOf('References', referenceNodes(shelfOf(''), referencesIn(workspace.files, customWorkflows))),
     ...projects.filter(Boolean).flatMap((project) => groupOf(project, sectionsOf(project), { folded: true })),
   ]
 }
@@ -88,17 +89,15 @@ function folderNodes(shelf: Shelf, label: string, pattern: string, icon: string)
   return groupOf(label, leaves, { folded: true, note: String(leaves.length) })
 }
 
-function referenceNodes(shelf: Shelf, workflows: unknown[]): SteeringNode[] {
-  return workflows
-    .flatMap((workflow) => recordsAt(workflow, 'steering'))
-    .flatMap(({ path: typed, label }) => {
-      const path = typeof typed === 'string' ? resolveLink('', typed.replaceAll('\\', '/')) : null
-      if (!path) return []
-      const name = typeof label === 'string' ? label : path
-      if (shelf.has(path)) return shelf.leaf(path, 'references', { label: name })
-      const [folder] = folderNodes(shelf, name, joinPath(path, '*.md'), 'references')
-      return (
-        folder ?? shelf.leaf(path, 'references', { label: name, warning: `There is no document at ${path}.` })
-      )
-    })
+function referenceNodes(shelf: Shelf, references: { path: string; label?: string }[]): SteeringNode[] {
+  return references.flatMap(({ path: typed, label }) => {
+    const path = resolveLink('', typed.replaceAll('\\', '/'))
+    if (!path) return []
+    const name = label ?? path
+    if (shelf.has(path)) return shelf.leaf(path, 'references', { label: name })
+    const [folder] = folderNodes(shelf, name, joinPath(path, '*.md'), 'references')
+    return (
+      folder ?? shelf.leaf(path, 'references', { label: name, warning: `There is no document at ${path}.` })
+    )
+  })
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { folderWith } from '@tests/fixtures/folders'
 import { WorkspaceFiles } from '../workspace/files'
-import { workflowNamed, workflowsIn } from './catalogue'
+import { workflowsIn } from './catalogue'
 
 test('a bad definition is named, and the rest still load', () => {
   const files = new WorkspaceFiles(
@@ -22,5 +22,4 @@ test('a bad definition is named, and the rest still load', () => {
     'good',
   ])
   expect(problems).toEqual([expect.stringMatching(/bad\.yml.*nodes\.0\.file/)])
-  expect(workflowNamed(files, 'bad', 'kiro').name).toBe('kiro')
 })

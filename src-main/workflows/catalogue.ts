@@ -1,69 +1,121 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { parse } from 'yaml'
 import { joinPath } from '@core/paths'
+import { isObject } from '@core/record/stored'
 import { messageOf } from '@core/refusal'
-import { describeSpec } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
-import { definitionSchema, type WorkflowDefinition } from '@core/workflows/definition'
+import { definitionFromSetting } from '@core/workflows/companion-settings'
+import { parseDefinition, type WorkflowDefinition } from '@core/workflows/definition'
+import { withFormatDocuments } from '@core/workflows/steps'
 import { resourcePath } from '../system/locations'
 import type { WorkspaceFiles } from '../workspace/files'
-import type { Workspace } from '../workspace/workspace'
+import { orElse } from '../workspace/folder-walk'
+import { readSettings } from '../workspace/settings'
+import { Workspace } from '../workspace/workspace'
 
-const PROJECT_WORKFLOWS = '.specdesk/workflows'
+export const PROJECT_WORKFLOWS = '.specdesk/workflows'
+
+export interface CataloguedWorkflow {
+  definition: WorkflowDefinition
+  origin: 'built-in' | 'file' | 'settings'
+  /** Only one that has a file in the folder has a path. */
+  path: string | null
+}
 
 export interface WorkflowCatalogue {
-  /** `path` is null for one that is built in. */
-  workflows: { definition: WorkflowDefinition; path: string | null }[]
+  workflows: CataloguedWorkflow[]
   problems: string[]
 }
 
-function readDefinition(text: string): WorkflowDefinition {
-  const parsed = definitionSchema.safeParse(parse(text))
-  if (parsed.success) return parsed.data
-  throw new Error(parsed.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '))
+/** A list asks for the same few definitions once a spec. */
+const definitionsByText = new Map<string, WorkflowDefinition>()
+
+function remembered(text: string, read: () => WorkflowDefinition): WorkflowDefinition {
+  const definition = definitionsByText.get(text) ?? read()
+  definitionsByText.set(text, definition)
+  return definition
 }
 
-let builtIn: WorkflowDefinition[] | undefined
+const readDefinition = (text: string) => remembered(text, () => parseDefinition(parse(text)))
 
-const builtInWorkflows = () =>
-  (builtIn ??= readdirSync(resourcePath('workflows')).map((name) =>
-    readDefinition(readFileSync(resourcePath('workflows', name), 'utf8')),
-  ))
+let builtInNames: string[] | undefined
 
-/** The built-in workflows and the folder's own. A bad definition is named, and the rest still load. */
-export function workflowsIn(files: WorkspaceFiles): WorkflowCatalogue {
-  const workflows: WorkflowCatalogue['workflows'] = builtInWorkflows().map((definition) => ({
-    definition,
-    path: null,
-  }))
-  const problems: string[] = []
-  for (const { name } of files.list(PROJECT_WORKFLOWS).filter((entry) => /\.ya?ml$/i.test(entry.name))) {
-    const path = joinPath(PROJECT_WORKFLOWS, name)
+const isBuiltIn = (name: string) => namesBuiltIn().includes(name)
+
+const namesBuiltIn = () =>
+  (builtInNames ??= readdirSync(resourcePath('workflows')).map((file) => file.replace(/\.yml$/, '')))
+
+const builtIn = (name: string) =>
+  withFormatDocuments(readDefinition(readFileSync(resourcePath('workflows', `${name}.yml`), 'utf8')))
+
+const workflowFiles = (files: WorkspaceFiles) =>
+  orElse(() => files.list(PROJECT_WORKFLOWS), [])
+    .filter(({ name }) => /\.ya?ml$/i.test(name))
+    .map(({ name }) => joinPath(PROJECT_WORKFLOWS, name))
+
+const settingOf = (files: WorkspaceFiles) => readSettings(new Workspace(files.root)).settings.customWorkflows
+
+/** The folder's own, from its files and then from the settings. A bad one is named, and the rest still load. */
+export function ownWorkflowsIn(
+  files: WorkspaceFiles,
+  setting = settingOf(files),
+  paths = workflowFiles(files),
+): WorkflowCatalogue {
+  const { workflows, problems }: WorkflowCatalogue = { workflows: [], problems: [] }
+  function add(source: string, path: string | null, read: () => WorkflowDefinition) {
     try {
-      const definition = readDefinition(files.readText(path))
-      if (workflows.some((other) => other.definition.name === definition.name)) {
-        throw new Error(`Another workflow is already named "${definition.name}".`)
-      }
-      workflows.push({ definition, path })
+      const definition = read()
+      const { name } = definition
+      if (isBuiltIn(name) || workflows.some((other) => other.definition.name === name))
+        throw new Error(`Another workflow is already named "${name}".`)
+      workflows.push({ definition, origin: path ? 'file' : 'settings', path })
     } catch (error) {
-      problems.push(`${path} is ignored. ${messageOf(error)}`)
+      problems.push(`${source} is ignored. ${messageOf(error)}`)
     }
+  }
+  for (const path of paths) add(path, path, () => readDefinition(files.readText(path)))
+  for (const [index, value] of setting.entries()) {
+    const name = isObject(value) && typeof value.name === 'string' ? `"${value.name}"` : index + 1
+    add(`Workflow ${name} in customWorkflows`, null, () =>
+      remembered(`setting ${JSON.stringify(value)}`, () => definitionFromSetting(value)),
+    )
   }
   return { workflows, problems }
 }
 
-/** The workflow that a spec's record names, or else its format's. */
-export function workflowNamed(
-  files: WorkspaceFiles,
-  recorded: string | null,
-  format: string,
-): WorkflowDefinition {
-  const definitions = workflowsIn(files).workflows.map(({ definition }) => definition)
-  const found = [recorded, format].map((name) => definitions.find((one) => one.name === name)).find(Boolean)
-  if (!found) throw new Error(`There is no workflow for the format "${format}".`)
-  return found
+/** The built-in workflows and the folder's own. */
+export function workflowsIn(files: WorkspaceFiles): WorkflowCatalogue {
+  const { workflows, problems } = ownWorkflowsIn(files)
+  const shipped = namesBuiltIn().map((name) => ({
+    definition: builtIn(name),
+    origin: 'built-in' as const,
+    path: null,
+  }))
+  return { workflows: [...shipped, ...workflows], problems }
 }
 
+export const definitionNamed = (files: WorkspaceFiles, name: string): WorkflowDefinition | undefined =>
+  isBuiltIn(name)
+    ? builtIn(name)
+    : ownWorkflowsIn(files).workflows.find(({ definition }) => definition.name === name)?.definition
+
 /** The workflow that a spec follows. */
-export const workflowOf = ({ files }: Workspace, folder: SpecFolder): WorkflowDefinition =>
-  workflowNamed(files, describeSpec(folder).record?.workflow ?? null, folder.format.id)
+export const workflowOf = ({ files }: Workspace, { format }: SpecFolder): WorkflowDefinition =>
+  definitionNamed(files, format.workflow.name) ?? builtIn(format.id)
+
+/** The documents that workflows keep for reference. A file that names none is not parsed. */
+export function referencesIn(files: WorkspaceFiles, setting: unknown[]) {
+  const paths = workflowFiles(files).filter((path) =>
+    orElse(() => files.readText(path), '').includes('references'),
+  )
+  return ownWorkflowsIn(files, setting, paths).workflows.flatMap(
+    ({ definition }) => definition.references ?? [],
+  )
+}
+
+/** It changes whenever one of the folder's own definitions does. */
+export const definitionsPrint = (files: WorkspaceFiles): string =>
+  JSON.stringify([
+    settingOf(files),
+    workflowFiles(files).map((path) => orElse(() => files.readText(path), '')),
+  ])

@@ -13,6 +13,8 @@ import type { SpecLocation } from '@core/specs/spec'
 import { FORMATS, SPEC_KIT, type Format } from '@core/workflows/formats'
 import { worktreeFolder } from '@core/worktrees/worktree'
 import { worktreesIn } from '../worktrees/registry'
+import { referencesIn } from '../workflows/catalogue'
+import { COMPANION_EXTENSION } from '../workflows/followed'
 import type { WorkspaceFiles } from './files'
 import { orElse, walkFolders } from './folder-walk'
 import { readSettings } from './settings'
@@ -73,13 +75,23 @@ class Surveyor {
         !name.startsWith('.') && !this.containers.has(folder) && this.concerns(folder),
       onIgnored: (folder) => this.ignored.push(folder),
     })
-    const { specDirectories } = readSettings(new Workspace(this.files.root)).settings
+    const { specDirectories, customWorkflows, defaultWorkflow } = readSettings(
+      new Workspace(this.files.root),
+    ).settings
     for (const pattern of specDirectories) this.addConfigured(pattern)
 
     const projects = new Set([...this.marked, ...this.found.values()].map(({ project }) => project))
     this.addWorktrees()
 
+    const references = referencesIn(this.files, customWorkflows)
+    const defaults = new Map<string, string>()
     const specs = [...this.found.values()]
+      .filter((spec) => !references.some(({ path }) => isWithin(path, spec.path)))
+      .map((spec) => {
+        const name = defaults.get(spec.project) ?? (defaultWorkflow || this.installedWorkflow(spec.project))
+        defaults.set(spec.project, name)
+        return name ? { ...spec, defaultWorkflow: name } : spec
+      })
     const used = [...this.containers, ...this.found.keys()]
     return {
       specs,
@@ -104,6 +116,10 @@ class Surveyor {
       }
       this.addFolder(joinPath(folder, spec), origin, 1)
     }
+  }
+
+  private installedWorkflow(project: string): string {
+    return this.files.stat(joinPath(project, COMPANION_EXTENSION)) ? 'companion' : ''
   }
 
   private visitProject(folder: string, entries: Dirent[]): void {

@@ -4,6 +4,8 @@ import { isMarkdown, joinPath } from '@core/paths'
 import { RECORD_FILE } from '@core/record/stored'
 import { messageOf } from '@core/refusal'
 import type { SpecFile, SpecFolder, SpecLocation } from '@core/specs/spec'
+import type { Format } from '@core/workflows/formats'
+import { followedFormat } from '../workflows/followed'
 import type { WorkspaceFiles } from './files'
 
 /** Deep enough for OpenSpec's nested deltas, and it ends any loop of links. */
@@ -13,11 +15,19 @@ const DEPTH_LIMIT = 6
 export function openSpecFolder(files: WorkspaceFiles, location: SpecLocation): SpecFolder | null {
   const found = listFiles(files, location.path, '', DEPTH_LIMIT)
   if (!found.some(({ file }) => file === RECORD_FILE || isMarkdown(file))) return null
-  return {
+  const folder: SpecFolder = {
     ...location,
     files: found,
     createdAt: files.stat(location.path)?.birthtimeMs,
     read: (file) => files.readText(joinPath(location.path, file)),
+  }
+  let followed: Format | undefined
+  return {
+    ...folder,
+    // It takes reading the record, which a spec that the index knows can do without.
+    get format() {
+      return (followed ??= followedFormat(files, folder))
+    },
   }
 }
 

@@ -14,7 +14,7 @@ export default function addNewCommand(program: Command): void {
     .description("make a spec's folder and keep its description, without running an agent")
     .argument('[description...]')
     .option('--project <folder>', 'which project, where the folder has several')
-    .option('--workflow <name>', "instead of the project's usual one")
+    .option('--workflow <name>', 'instead of defaultWorkflow, or what the project has installed')
     .option('--issue <number or address>', 'start from a GitHub issue, read with gh')
     .action((words: string[], { issue, ...options }: Options, command: Command) =>
       answer(
@@ -22,7 +22,12 @@ export default function addNewCommand(program: Command): void {
         async (workspace) => {
           const { create, readIssue } = await areas.creation()
           const fromIssue = issue === undefined ? '' : (await readIssue(workspace, { issue })).description
-          return create(workspace, { ...options, description: `${words.join(' ')}\n\n${fromIssue}` })
+          const made = await create(workspace, {
+            ...options,
+            description: `${words.join(' ')}\n\n${fromIssue}`,
+          })
+          if (made.note) console.error(made.note)
+          return made
         },
         ({ path }) => path,
       ),

@@ -24,7 +24,7 @@ const chosenIn = ({ target }: Event) => (target as HTMLSelectElement).value
     <label>
       <span class="caption">Workflow</span>
       <select :value="form.workflow?.name" @change="form.wanted.workflow = chosenIn($event)">
-        <option v-for="{ name, label } in form.project?.workflows" :key="name" :value="name">
+        <option v-for="{ name, label } in form.workflows" :key="name" :value="name">
           {{ label }}
         </option>
       </select>
@@ -33,6 +33,7 @@ const chosenIn = ({ target }: Event) => (target as HTMLSelectElement).value
       <span class="caption" aria-hidden="true">Written by</span>
       <AgentFields v-model="form.choice" subject="Spec" :inherited="providers.agentFor('specify')" />
     </div>
+    <p v-if="form.workflow" class="about quiet">{{ form.workflow.note ?? form.workflow.description }}</p>
   </div>
 </template>
 
@@ -49,6 +50,11 @@ const chosenIn = ({ target }: Event) => (target as HTMLSelectElement).value
   gap: 4px;
   align-content: start;
   min-width: 130px;
+}
+.choices > .about {
+  flex: 1 100%;
+  margin-top: -4px;
+  font-size: var(--size-small);
 }
 .choices > .agent {
   flex: 1 440px;

@@ -8,6 +8,7 @@ import { api } from '@renderer/app/api'
 import { useQuestions } from '@renderer/app/questions'
 import { useToasts } from '@renderer/app/toasts'
 import { ensureTrust } from '@renderer/app/trust'
+import { useProviders } from '../runs/providers'
 import { useRuns } from '../runs/store'
 import { useSpecs } from '../specs/store'
 
@@ -27,10 +28,14 @@ export const useNewSpec = defineStore('new-spec', () => {
   const project = computed(
     () => projects.value.find(({ path }) => path === wanted.value.project) ?? projects.value[0],
   )
-  const workflow = computed(() => {
-    const known = project.value?.workflows ?? []
-    return known.find(({ name }) => name === wanted.value.workflow) ?? known[0]
+  const workflows = computed(() => {
+    const provider = choice.value.provider ?? useProviders().agentFor('specify').provider?.id ?? ''
+    return (project.value?.workflows ?? []).filter(({ providers }) => providers?.includes(provider) ?? true)
   })
+  const workflow = computed(
+    () => workflows.value.find(({ name }) => name === wanted.value.workflow) ?? workflows.value[0],
+  )
+  const firstStep = () => workflow.value?.firstStep ?? 'specify'
   const excess = computed(() => description.value.length - DESCRIPTION_LIMIT)
   const isBlank = computed(() => description.value.trim() === '' && images.value.length === 0)
   const canCreate = computed(() => !progress.value && description.value.trim() !== '' && excess.value <= 0)
@@ -105,7 +110,7 @@ export const useNewSpec = defineStore('new-spec', () => {
     if (!canCreate.value) return
     await attempt('Creating the spec…', async () => {
       if (!(await ensureTrust())) return
-      await api.runs.check({ step: 'specify', ...choice.value })
+      await api.runs.check({ step: firstStep(), ...choice.value })
       const { path } = await api.creation.create({
         description: description.value,
         images: images.value,
@@ -118,11 +123,11 @@ export const useNewSpec = defineStore('new-spec', () => {
     })
   }
 
-  const create = () => createAnd((path) => useRuns().start(path, 'specify', choice.value))
+  const create = () => createAnd((path) => useRuns().start(path, firstStep(), choice.value))
 
   return {
     ...{ open, description, images, choice, projects, wanted, error, progress },
-    ...{ project, workflow, excess, isBlank, canCreate },
+    ...{ project, workflows, workflow, excess, isBlank, canCreate },
     ...{ show, attach, addIssue, discard, createAnd, create },
   }
 })

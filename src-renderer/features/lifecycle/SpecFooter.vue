@@ -34,7 +34,7 @@ const waiting = computed(() =>
 <template>
   <section v-if="waiting" class="footer" aria-label="Next step">
     <span class="line" role="timer"
-      >Running {{ buttonOf(waiting.step) }} again in {{ waiting.secondsLeft }}s</span
+      >Running {{ buttonOf(waiting.step, spec) }} again in {{ waiting.secondsLeft }}s</span
     >
     <UiButton @vue:mounted="$event.el?.focus()" @click="lifecycle.undoRegenerate()"
       >Undo <kbd class="quiet">Esc</kbd></UiButton
@@ -50,7 +50,7 @@ const waiting = computed(() =>
     <UiButton
       v-if="next.regenerate"
       plain
-      :title="`Run the ${buttonOf(next.regenerate)} step again`"
+      :title="`Run the ${buttonOf(next.regenerate, spec)} step again`"
       @click="lifecycle.regenerate(spec, next.regenerate)"
     >
       Regenerate

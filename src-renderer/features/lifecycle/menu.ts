@@ -1,10 +1,10 @@
-import { runningStageOf } from '@core/record/status'
 import { isLive } from '@core/runs/run'
 import type { SpecSummary } from '@core/specs/spec'
 import {
   CLOSINGS,
   mayClose,
   nextActionOf,
+  runningStepOf,
   SIDE_STEP_NAMES,
   SIDE_STEPS,
   sideStepsOf,
@@ -21,7 +21,7 @@ interface Action {
   id: string
   label: string
   icon: string
-  prepare: (specs: SpecSummary[]) => (() => unknown) | false | null | undefined
+  prepare: (specs: SpecSummary[]) => (() => unknown) | false | '' | null | undefined
 }
 
 const runOf = (spec: SpecSummary) => useRuns().latestOf(spec.path)
@@ -44,7 +44,7 @@ const MENU_ACTIONS: Action[] = [
     label: 'Resume',
     icon: 'debug-continue',
     prepare([spec, other]) {
-      const step = spec && !other && isIdle(spec) && (runningStageOf(spec.status) ?? spec.next)
+      const step = spec && !other && isIdle(spec) && (runningStepOf(spec) ?? spec.next)
       return step && (() => useLifecycle().start(spec, step))
     },
   },

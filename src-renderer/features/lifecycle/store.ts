@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
-import { STATUS_LABELS, type Stage, type Status } from '@core/record/status'
+import { STATUS_LABELS, type Status } from '@core/record/status'
 import { outcomeOf } from '@core/refusal'
 import { isLive } from '@core/runs/run'
 import type { SpecSummary } from '@core/specs/spec'
@@ -29,7 +29,7 @@ export const useLifecycle = defineStore('lifecycle', () => {
   /** The specs that the Set Status dialog is open for. */
   const choosingStatus = shallowRef<SpecSummary[]>()
   /** A Regenerate that can still be undone. */
-  const regenerating = shallowRef<{ spec: string; step: Stage; secondsLeft: number }>()
+  const regenerating = shallowRef<{ spec: string; step: string; secondsLeft: number }>()
 
   /** One spec that fails does not stop the rest, and the toast counts only those that worked. */
   async function forEach(
@@ -47,14 +47,14 @@ export const useLifecycle = defineStore('lifecycle', () => {
   }
 
   /** Starts a step, and shows the document that it writes. */
-  async function start(spec: SpecSummary, step: Stage) {
+  async function start(spec: SpecSummary, step: string) {
     if (!(await ensureTrust())) return
     const before = runs.latestOf(spec.path)
     await runs.start(spec.path, step)
     const run = runs.latestOf(spec.path)
     // A sheet may be asking first, and a hand-off has its own toast.
     if (run === before || run?.state === 'handed-off') return
-    toasts.show({ message: `${buttonOf(step)} started for ${spec.title}.` })
+    toasts.show({ message: `${buttonOf(step, spec)} started for ${spec.title}.` })
     const part = spec.steps.find(({ name }) => name === step)?.expectedFile ?? step
     if (navigation.place.subject === spec.path) navigation.go({ page: 'spec', subject: spec.path, part })
   }
@@ -79,7 +79,7 @@ export const useLifecycle = defineStore('lifecycle', () => {
     if (event.key === 'Escape') undoRegenerate()
   }
 
-  async function regenerate(spec: SpecSummary, step: Stage) {
+  async function regenerate(spec: SpecSummary, step: string) {
     if (!(await ensureTrust())) return
     undoRegenerate()
     window.addEventListener('keydown', undoOnEscape, true)

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { offersConverge } from '@core/proof/converge'
 import type { Spec } from '@core/specs/spec'
 import { dayLabel, plural } from '@core/words'
+import { stepFor } from '@core/workflows/workflow'
 import { api } from '@renderer/app/api'
 import { useLiveQuery } from '@renderer/app/live-query'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -28,7 +29,9 @@ const found = computed(() =>
     Converge found {{ plural(found.gaps, 'gap') }}, now at the end of the task list.
     <template v-if="found.open < found.gaps">{{ found.open }} still open.</template>
     <template #actions>
-      <UiButton @click="runs.start(spec.path, 'implement')">Implement the Gaps</UiButton>
+      <UiButton @click="runs.start(spec.path, stepFor(spec.steps, 'implement')?.name ?? 'implement')"
+        >Implement the Gaps</UiButton
+      >
     </template>
   </UiNotice>
   <UiNotice v-else-if="found?.converged" tone="good">

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
-import type { Stage } from '@core/record/status'
 import { outcomeOf } from '@core/refusal'
 import type { Grant } from '@core/runs/access'
 import type { Choice } from '@core/runs/choice'
@@ -14,7 +13,7 @@ import GrantFields from './GrantFields.vue'
 import { useProviders } from './providers'
 import { useRuns } from './store'
 
-const { spec, step } = defineProps<{ spec: string; step: Stage }>()
+const { spec, step } = defineProps<{ spec: string; step: string }>()
 
 const runs = useRuns()
 const providers = useProviders()

@@ -1,6 +1,5 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
-import type { Stage } from '@core/record/status'
 import type { Grant } from '@core/runs/access'
 import type { Choice } from '@core/runs/choice'
 import type { Run } from '@core/runs/run'
@@ -11,6 +10,7 @@ import { useNavigation } from '@renderer/app/navigation'
 import { useSession } from '@renderer/app/session'
 import { useToasts } from '@renderer/app/toasts'
 import { ensureTrust } from '@renderer/app/trust'
+import { useSpecs } from '../specs/store'
 import { useProviders } from './providers'
 
 export type RunOptions = Choice & { grants?: Grant[] }
@@ -24,7 +24,7 @@ export const useRuns = defineStore('runs', () => {
   const shownId = ref<string>()
   const panelOpen = ref(true)
   /** The step that the sheet is asking about. */
-  const sheet = shallowRef<{ spec: string; step: Stage }>()
+  const sheet = shallowRef<{ spec: string; step: string }>()
 
   const latestOf = (spec: string) => all.value.findLast((run) => run.spec === spec)
 
@@ -43,11 +43,16 @@ export const useRuns = defineStore('runs', () => {
     if (hasTerminal) showTerminal(id)
   }
 
+  const changesCode = (spec: string, step: string) =>
+    useSpecs()
+      .byPath.get(spec)
+      ?.steps.some(({ name, expectedFile }) => name === step && !expectedFile)
+
   /** Implementing cannot do without edits, so it asks for its grants first, unless `options` settles that. */
-  async function start(spec: string, step: Stage, options?: RunOptions) {
+  async function start(spec: string, step: string, options?: RunOptions) {
     if (!(await ensureTrust())) return
     if (
-      step === 'implement' &&
+      (step === 'implement' || changesCode(spec, step)) &&
       !options &&
       useSession().workspace?.settings.permissionMode === 'interactive'
     ) {

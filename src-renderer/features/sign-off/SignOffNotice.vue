@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { onMounted, onUnmounted } from 'vue'
 import type { Spec } from '@core/specs/spec'
+import { isImplementing } from '@core/workflows/workflow'
 import { api, onEvent } from '@renderer/app/api'
 import { useLiveQuery } from '@renderer/app/live-query'
 import UiNotice from '@renderer/ui/UiNotice.vue'
@@ -10,7 +11,7 @@ const { spec } = defineProps<{ spec: Spec }>()
 
 const signOff = useSignOff()
 const { value: hold, reload } = useLiveQuery(
-  () => (spec.next === 'implement' ? spec.path : undefined),
+  () => (isImplementing(spec.steps, spec.next) ? spec.path : undefined),
   (folder) => api.review.hold({ spec: folder }),
 )
 

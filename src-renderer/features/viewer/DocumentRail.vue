@@ -31,7 +31,7 @@ function progressOf(step: SpecStep): Mark & { words: string } {
   const lock = lockOn(step)
   if (lock) return { icon: 'lock', tone: 'quiet', words: lock }
   if (!step.done) return { icon: 'circle', tone: 'quiet', words: 'not done' }
-  return step.expectedFile && !step.written
+  return step.expectedFile && !step.written && step.subDocuments.length === 0
     ? { icon: 'dash', tone: 'quiet', words: 'no document' }
     : { icon: 'check', tone: 'good', words: 'done' }
 }
@@ -52,13 +52,17 @@ function progressOf(step: SpecStep): Mark & { words: string } {
       <button
         :aria-current="open.part === partOf(step) ? 'page' : undefined"
         :disabled="lockOn(step) !== undefined"
-        :title="lockOn(step)"
+        :title="
+          lockOn(step) ??
+          (step.expectedFile ? undefined : 'An action: it opens the document that it works from')
+        "
         @click="open.show(partOf(step))"
       >
         <UiIcon :icon="progressOf(step).icon" :tone="progressOf(step).tone" :spin="progressOf(step).spin" />
-        {{ step.label }}
+        <span class="truncated">{{ step.label }}</span>
         <span class="visually-hidden">({{ progressOf(step).words }})</span>
         <FeatureRegion v-if="step.file" region="spec.rail.badges" :spec="spec" :file="step.file" />
+        <UiIcon v-if="!step.expectedFile" class="action" icon="zap" tone="quiet" />
       </button>
       <button
         v-for="{ file, label } in step.subDocuments"
@@ -109,6 +113,9 @@ button:disabled {
 }
 button:hover:enabled {
   background: var(--hover);
+}
+.action {
+  margin-left: auto;
 }
 .sub {
   padding-left: 32px;

@@ -23,8 +23,11 @@ const view = computed(() => open.views.find(({ id }) => id === open.part))
 /** The document to show. An action shows the last document before it, which is what it works from. */
 const file = computed(() => {
   const steps = open.spec?.steps ?? []
-  const isAction = steps.some(({ name, expectedFile }) => !expectedFile && name === open.part)
-  const wanted = isAction ? steps.findLast(({ expectedFile }) => expectedFile)?.expectedFile : open.part
+  const action = steps.findIndex(({ name, expectedFile }) => !expectedFile && name === open.part)
+  const source =
+    steps.slice(0, action).findLast(({ expectedFile }) => expectedFile) ??
+    steps.find(({ expectedFile }) => expectedFile)
+  const wanted = action < 0 ? open.part : source?.expectedFile
   return wanted && { name: wanted, exists: railFilesOf(steps).includes(wanted) }
 })
 </script>

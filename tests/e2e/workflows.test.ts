@@ -1,0 +1,74 @@
+import { expect, test } from '../fixtures/desk'
+import { folderWith, readText, writeFiles } from '../fixtures/folders'
+import { openForm } from '../fixtures/new-spec'
+import { scriptAsProvider } from '../fixtures/stand-in-agent'
+
+const SPEC = 'specs/001-tax'
+
+test('a workflow is built from a built-in one, saved, and offered for new specs', async ({ desk }) => {
+  const folder = folderWith({ '.specdesk/workflows/bad.yml': 'name: bad\n' })
+  await desk.launch(folder)
+  const { page } = desk
+  await page.getByRole('button', { name: 'Workflow Builder' }).click()
+  await expect(page.getByRole('alert')).toContainText('bad.yml is ignored')
+  const nodes = page.getByRole('list', { name: 'Nodes' })
+
+  await nodes.getByRole('button', { name: /^Implement/ }).click()
+  for (const name of [/^Review/, /^Simplify/, /^Open a pull request/]) {
+    await page.getByRole('button', { name: 'Add Node' }).click()
+    await page.getByRole('menuitem', { name }).click()
+  }
+  await nodes.getByRole('button', { name: /^Route by size/ }).click()
+  await page.getByRole('button', { name: 'Remove Node' }).click()
+  await nodes.getByRole('button', { name: /^Simplify/ }).click()
+  await page.keyboard.press('Alt+ArrowUp')
+  await page.getByRole('textbox', { name: 'Prompt', exact: true }).fill('Tidy {{spec}}.')
+  await expect(page.getByRole('region', { name: 'Exact prompt' })).toContainText('Tidy specs/example.')
+  await page.getByRole('button', { name: 'Add a Hook after' }).click()
+  await page.getByRole('textbox', { name: 'Hook', exact: true }).fill('npm run lint')
+  await page.getByRole('button', { name: 'Save' }).click()
+
+  await expect(page.getByRole('combobox', { name: 'Workflow' })).toHaveValue('our-lean')
+  const saved = readText(folder, '.specdesk/workflows/our-lean.yml')
+  expect(saved).toMatch(
+    /implement.*simplify.*Tidy.*- run: npm run lint.*code-review.*pull-request.*mark-complete/s,
+  )
+  expect(saved).not.toContain('action: route')
+  const { dialog } = await openForm(page)
+  await expect(dialog.getByLabel('Workflow')).toHaveValue('lean')
+  await dialog.getByLabel('Workflow').selectOption('companion')
+  await expect(dialog).toContainText('The Companion extension is not installed')
+  await dialog.getByLabel('Workflow').selectOption('our-lean')
+})
+
+test('the sidebar, rail and footer follow a custom workflow as it changes', async ({ desk }) => {
+  const workflow = (label) => ({
+    '.specdesk/workflows/ours.yml': `name: ours
+buttons: [{ label: Estimate, command: /estimate, node: brief }]
+nodes:
+  - { name: brief, kind: author, file: brief.md, prompt: Brief }
+  - { name: discuss, kind: investigate, prompt: Discuss }
+  - { name: tickets, kind: author, label: ${label}, file: tickets.md, prompt: Cut }
+`,
+  })
+  const folder = folderWith({
+    ...workflow('Tickets'),
+    '.specdesk/settings.json': { defaultWorkflow: 'ours' },
+    [`${SPEC}/brief.md`]: '# Sales tax\n\nCharge it by region.\n',
+  })
+  writeFiles(desk.data, { 'settings.json': scriptAsProvider('printf %s "$1" > sent.txt') })
+  await desk.launch(folder)
+  await desk.openSpec(/Sales tax/)
+  const rail = desk.page.getByRole('navigation', { name: 'Documents' })
+  await expect(desk.footer).toContainText('Next: run Discuss')
+  writeFiles(folder, workflow('Work items'))
+  await expect(rail).toContainText('Work items')
+  await desk.tree.press('ArrowRight')
+  await expect(desk.tree).toContainText('Work items')
+
+  await desk.footer.getByRole('button', { name: 'Estimate' }).click()
+  await desk.trust()
+  await expect(() => expect(readText(folder, 'sent.txt')).toBe(`/estimate ${SPEC}`)).toPass()
+  await rail.getByRole('button', { name: /Discuss/ }).click()
+  await expect(desk.article).toHaveAccessibleName('brief.md')
+})
