@@ -28,12 +28,14 @@ export const create = operation(
       .max(DESCRIPTION_LIMIT, `it can have ${DESCRIPTION_LIMIT.toLocaleString('en')} characters at most`),
     project: z.string().optional(),
     workflow: z.string().optional(),
+    /** A quick change: the `lean` workflow, sized small from the start. */
+    quick: z.boolean().default(false),
     images: imagesSchema,
   },
-  async ({ description, images, ...wanted }, workspace) => {
+  async ({ description, images, quick, ...wanted }, workspace) => {
     const { files } = workspace
     const project = projectNamed(files, wanted.project)
-    const workflow = workflowFor(workspace, project, wanted.workflow)
+    const workflow = workflowFor(workspace, project, quick ? 'lean' : wanted.workflow)
     const format = formatOfWorkflow(workflow)
     const path = await makeSpecFolder(workspace, project, format, description)
     const attached = await Promise.all(
@@ -47,6 +49,7 @@ export const create = operation(
     await updateRecord(workspace, { path, project: project.path, format }, (record) => ({
       ...record,
       workflow: workflow.name,
+      ...(quick && { size: 'simple' }),
       request: requestOf(description, attached),
     }))
     await makeCurrent(files, { path, project: project.path, format })

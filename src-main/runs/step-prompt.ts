@@ -75,6 +75,7 @@ export function nodePrompt(
       : '',
     notes: [
       lacksRequest && `Someone asked for it in these words:\n\n<request>\n${request}\n</request>`,
+      step === 'specify' && workflow.name === 'lean' && record?.size === 'simple' && template('quick-change'),
       isStage(step) && livingNotes(workspace.files, folder, step),
       reviewNotes(placeComments(folder)),
     ]

@@ -1,6 +1,6 @@
-import { specdesk } from '../fixtures/cli'
+import { specdesk, specdeskJson } from '../fixtures/cli'
 import { expect, test } from '../fixtures/desk'
-import { readText, recordOf, writeFiles } from '../fixtures/folders'
+import { folderWith, readText, recordOf, writeFiles } from '../fixtures/folders'
 import { commitFiles, repoWith } from '../fixtures/git'
 import { ADD_GAP, ADD_TAX, PROJECT, SPEC, TASKS } from '../fixtures/proof'
 import { scriptAsProvider } from '../fixtures/stand-in-agent'
@@ -72,4 +72,23 @@ test('Converge shows its gaps, they are implemented, and then it shows as conver
   await expect.poll(() => readText(folder, TASKS), { timeout: 30_000 }).toContain('[x] T003')
   await button(desk.footer, 'Converge').click()
   await expect(page.getByText('Converged:')).toBeVisible({ timeout: 30_000 })
+})
+
+test('a quick change is ready to implement after one turn, even in a Spec Kit project', async ({ desk }) => {
+  const folder = folderWith({ '.specify/memory/constitution.md': '# Rules\n' })
+  const script = `printf %s "$1" > .prompt; cd "$SPECDESK_SPEC"
+    printf '# Tax\\n\\n- **FR-001**: Totals MUST include tax.\\n' > spec.md
+    printf '# Plan\\n\\nMultiply.\\n' > plan.md
+    printf '# Tasks\\n\\n- [ ] T001 Add tax\\n' > tasks.md`
+  writeFiles(desk.data, { 'settings.json': scriptAsProvider(script) })
+  const page = await desk.launch(folder)
+  await button(page, 'New Spec').first().click()
+  await page.getByRole('textbox', { name: 'Describe the feature' }).fill('Add tax')
+  await button(page, 'Quick Change').click()
+  await desk.trust()
+  await expect(button(desk.footer, 'Implement')).toBeVisible({ timeout: 30_000 })
+  expect(readText(folder, '.prompt')).toContain('asked for as a quick change')
+  await expect
+    .poll(() => recordOf(folder, specdeskJson(folder, ['list'], desk.env)[0].path))
+    .toMatchObject({ workflow: 'lean', size: 'simple', status: 'ready-to-implement' })
 })

@@ -1,4 +1,4 @@
-import type { Command } from 'commander'
+import { Option, type Command } from 'commander'
 import { areas } from '../../operations'
 import { answer } from '../answer'
 
@@ -6,6 +6,7 @@ interface Options {
   project?: string
   workflow?: string
   issue?: string
+  quick?: boolean
 }
 
 export default function addNewCommand(program: Command): void {
@@ -15,6 +16,7 @@ export default function addNewCommand(program: Command): void {
     .argument('[description...]')
     .option('--project <folder>', 'which project, where the folder has several')
     .option('--workflow <name>', 'instead of defaultWorkflow, or what the project has installed')
+    .addOption(new Option('--quick', 'a quick change: the lean workflow, sized small').conflicts('workflow'))
     .option('--issue <number or address>', 'start from a GitHub issue, read with gh')
     .action((words: string[], { issue, ...options }: Options, command: Command) =>
       answer(

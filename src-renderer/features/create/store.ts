@@ -106,16 +106,17 @@ export const useNewSpec = defineStore('new-spec', () => {
   }
 
   /** Makes the spec and opens it. Then `begin` sets an agent to work on it. */
-  async function createAnd(begin: (path: string) => Promise<unknown>) {
+  async function createAnd(begin: (path: string) => Promise<unknown>, { quick = false } = {}) {
     if (!canCreate.value) return
     await attempt('Creating the spec…', async () => {
       if (!(await ensureTrust())) return
-      await api.runs.check({ step: firstStep(), ...choice.value })
+      await api.runs.check({ step: quick ? 'specify' : firstStep(), ...choice.value })
       const { path } = await api.creation.create({
         description: description.value,
         images: images.value,
         project: project.value?.path,
         workflow: workflow.value?.name,
+        quick,
       })
       clear()
       useSpecs().open(path)
