@@ -50,6 +50,12 @@ test('plan-through wants sign-off even when it starts beyond the gates', () => {
   )
 })
 
+test('plan-through ends with Analyze in a workflow that has no such node', () => {
+  const folder = project('echo "$SPECDESK_STEP"', { files: PLANNED })
+  specdeskJson(folder, ['--trust', 'review', 'approve', '001', 'FR-001', 'FR-002', 'FR-003'])
+  expect(specdeskJson(folder, ['run', '001', '--through', 'analyze'])).toMatchObject({ state: 'done', answer: 'analyze' })
+})
+
 test('Auto waits for sign-off only where review is required', () => {
   const folder = project(BUILD, { files: PLANNED, settings: { 'review.required': true } })
   expect(run(folder, '--auto')).toMatchObject(waits('not approved'))
