@@ -8,7 +8,8 @@ const SPEC = 'specs/001-shopping-cart'
 const CLEAR_SPEC = CART_SPEC.replace(/\[NEEDS.*/, '50 items.')
 const ASSUMPTION = '{"question": "How many items?", "assumption": "A cart holds 50 items"}'
 
-const taskLines = (...numbers) => numbers.map((n) => `- [ ] T00${n} Add part ${n} in \`src/${n}.js\` (FR-001)\n`).join('')
+const taskLines = (...numbers) =>
+  numbers.map((n) => `- [ ] T00${n} Add part ${n} in \`src/${n}.js\` (FR-001)\n`).join('')
 const WAVES = `# Tasks: Cart\n\n## Phase 1: Groundwork\n\n**Wave 1**\n\n${taskLines(1, 2, 3, 4)}\n**Wave 2**\n\n${taskLines(5)}`
 
 const planned = (tasks) =>
@@ -49,7 +50,10 @@ async function startAutoOnSpec(desk) {
 test.describe.configure({ timeout: 240_000 })
 const SLOW = { timeout: 120_000 }
 
-test('Auto takes a small change to completed, and the Overview shows what it assumed', async ({ desk, withClaude }) => {
+test('Auto takes a small change to completed, and the Overview shows what it assumed', async ({
+  desk,
+  withClaude,
+}) => {
   const folder = folderWith()
   const model = await withClaude(folder, (prompt) =>
     prompt.includes('size the change')
@@ -72,14 +76,22 @@ test('Auto takes a small change to completed, and the Overview shows what it ass
   await expect(desk.page.getByRole('region', { name: 'Assumptions' })).toContainText('A cart holds 50 items')
 })
 
-test('Auto takes a normal change to completed, settling a question and mending a check', async ({ setUpCli }) => {
+test('Auto takes a normal change to completed, settling a question and mending a check', async ({
+  setUpCli,
+}) => {
   const checks = [{ name: 'Tests', command: 'test -f src/mended.js' }]
   const folder = folderWith({ '.specdesk/settings.json': { checks } })
   const answers = {
-    'size the change': { write: documents(folder, { spec: CART_SPEC }), next: { run: ['specdesk record --size normal'] } },
+    'size the change': {
+      write: documents(folder, { spec: CART_SPEC }),
+      next: { run: ['specdesk record --size normal'] },
+    },
     'still has these open questions': {
       run: [`cat ${SPEC}/spec.md`],
-      next: { write: documents(folder, { spec: CLEAR_SPEC }), next: { run: [`specdesk record --assumption '${ASSUMPTION}'`] } },
+      next: {
+        write: documents(folder, { spec: CLEAR_SPEC }),
+        next: { run: [`specdesk record --assumption '${ASSUMPTION}'`] },
+      },
     },
     'Write the implementation plan': { write: documents(folder, { plan: CART_PLAN }) },
     'Write the task list': { write: documents(folder, { tasks: taskLines(1, 2) }) },
@@ -102,7 +114,10 @@ test('Auto takes a normal change to completed, settling a question and mending a
 
 test('a kill in mid-implement resumes with no task done twice', async ({ desk, withClaude }) => {
   const folder = planned(taskLines(1, 2))
-  const decideAndHang = { run: ['specdesk record --decision "Keep carts in memory"'], next: { run: ['touch /not-allowed'] } }
+  const decideAndHang = {
+    run: ['specdesk record --decision "Keep carts in memory"'],
+    next: { run: ['touch /not-allowed'] },
+  }
   const model = await withClaude(folder, (prompt) =>
     prompt.includes('The next open one is: T002') ? doTask(folder, 2) : doTask(folder, 1, decideAndHang),
   )
@@ -126,7 +141,9 @@ test('a kill in mid-implement resumes with no task done twice', async ({ desk, w
 test("a worker's false claim is not ticked, then or later", async ({ setUpCli }) => {
   const folder = planned(WAVES)
   const cli = await setUpCli('claude', folder, (prompt) =>
-    givenTask(prompt) === 3 ? { run: ['specdesk record --task T003 --append'] } : doTask(folder, givenTask(prompt)),
+    givenTask(prompt) === 3
+      ? { run: ['specdesk record --task T003 --append'] }
+      : doTask(folder, givenTask(prompt)),
   )
   expect(await cli.specdesk('run', '001', '--auto', '--grant', 'edit')).toMatchObject({
     status: 23,
@@ -137,7 +154,10 @@ test("a worker's false claim is not ticked, then or later", async ({ setUpCli })
   expect(cli.prompts.map(givenTask).sort()).toEqual([1, 2, 3, 3, 4])
 })
 
-test('four workers overlap, are drawn live, and the next wave waits for them and for a pause', async ({ desk, withClaude }) => {
+test('four workers overlap, are drawn live, and the next wave waits for them and for a pause', async ({
+  desk,
+  withClaude,
+}) => {
   const folder = planned(WAVES)
   const held = new Map()
   let tickedBeforeNextWave

@@ -53,7 +53,10 @@ test('plan-through wants sign-off even when it starts beyond the gates', () => {
 test('plan-through ends with Analyze in a workflow that has no such node', () => {
   const folder = project('echo "$SPECDESK_STEP"', { files: PLANNED })
   specdeskJson(folder, ['--trust', 'review', 'approve', '001', 'FR-001', 'FR-002', 'FR-003'])
-  expect(specdeskJson(folder, ['run', '001', '--through', 'analyze'])).toMatchObject({ state: 'done', answer: 'analyze' })
+  expect(specdeskJson(folder, ['run', '001', '--through', 'analyze'])).toMatchObject({
+    state: 'done',
+    answer: 'analyze',
+  })
 })
 
 test('Auto waits for sign-off only where review is required', () => {
@@ -168,6 +171,26 @@ test("a worker's own tick, or its line in the event log, is only a claim", () =>
   )
   specdeskJson(folder, ['record', '001', '--sync-tasks'])
   expect(readText(folder, `${SPEC}/tasks.md`)).toBe(tasks.replace('[ ]', '[x]'))
+})
+
+test('a worker gets the living requirements of its own files, and Auto folds the spec', () => {
+  const requirement = (name) =>
+    `### ${name}\n\nIt MUST hold.\n\n#### Scenario: Once\n\n- **WHEN** it runs\n- **THEN** it holds\n`
+  const script = `task=$(echo "$1" | sed -n 's/^- T00\\(.\\).*/\\1/p'); mkdir -p part$task; echo "$1" > part$task/a.js; specdesk record --task T00$task`
+  const folder = project(script, {
+    files: {
+      ...PLANNED,
+      'living-specs.yml':
+        "enabled: true\ncapabilities:\n  - name: till\n    match: ['part1/**']\n    spec: capabilities/till/spec.md\n",
+      'capabilities/till/spec.md': `# Till\n\n## Requirements\n\n${requirement('Totals are exact')}`,
+      [`${SPEC}/spec.md`]: `${CLEAR_SPEC}\n## ADDED Requirements\n<!-- capability: till -->\n\n${requirement('Carts are kept')}`,
+      [`${SPEC}/tasks.md`]: [1, 2, 3, 4].map((n) => `- [ ] T00${n} [P] Add part${n}/a.js\n`).join(''),
+    },
+  })
+  expect(run(folder, '--auto')).toMatchObject({ status: 0, stdout: expect.stringContaining('Folded into') })
+  expect(readText(folder, 'part1/a.js')).toContain('Totals are exact')
+  expect(readText(folder, 'part2/a.js')).not.toContain('Totals are exact')
+  expect(readText(folder, 'capabilities/till/spec.md')).toContain('Carts are kept')
 })
 
 test('a wide plan gets a reader for each area, and a writer for each document that it links to', () => {

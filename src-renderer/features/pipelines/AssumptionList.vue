@@ -8,10 +8,12 @@ defineProps<{ spec: Spec }>()
 
 <template>
   <OverviewSection v-if="spec.record?.assumptions.length" title="Assumptions">
-    <ul class="cards">
-      <li v-for="{ assumption, question } in spec.record.assumptions" :key="assumption" class="card">
-        <b><NoteText :text="assumption" /></b>
-        <p v-if="question" class="quiet">Instead of asking: <NoteText :text="question" /></p>
+    <ul class="rows">
+      <li v-for="{ assumption, question } in spec.record.assumptions" :key="assumption">
+        <div class="main">
+          <NoteText :text="assumption" />
+          <p v-if="question" class="quiet">Instead of asking: <NoteText :text="question" /></p>
+        </div>
       </li>
     </ul>
   </OverviewSection>
