@@ -7,10 +7,19 @@ import { plural } from '../words'
 
 const identityOf = (comment: unknown) => objectOf(comment).id ?? JSON.stringify(comment)
 
-function commentsMissingFrom(record: StoredRecord, earlier: StoredRecord): unknown[] {
-  const present = new Set(listOf(record.reviewComments).map(identityOf))
-  return listOf(earlier.reviewComments).filter((comment) => !present.has(identityOf(comment)))
+/** On documents, and on lines of the code's diff. */
+const COMMENT_KEYS = ['reviewComments', 'codeComments']
+
+const without = (comments: unknown, others: unknown) => {
+  const identities = new Set(listOf(others).map(identityOf))
+  return listOf(comments).filter((comment) => !identities.has(identityOf(comment)))
 }
+
+/** Each list that has lost comments, with those comments. */
+const commentsMissingFrom = (record: StoredRecord, earlier: StoredRecord) =>
+  COMMENT_KEYS.map((key) => ({ key, missing: without(earlier[key], record[key]) })).filter(
+    ({ missing }) => missing.length > 0,
+  )
 
 /** The record with what it has lost since `kept`, and that in words, or null when nothing is lost. */
 export function restoreDropped(
@@ -23,7 +32,7 @@ export function restoreDropped(
   )
   const entries = history.length - storedHistory(now).length
   const lost = [
-    comments.length > 0 && plural(comments.length, 'comment'),
+    comments.length > 0 && plural(comments.flatMap(({ missing }) => missing).length, 'comment'),
     entries > 0 && `${plural(entries, 'line')} of history`,
     kept.request !== undefined && now.request === undefined && 'the request',
   ].filter(Boolean)
@@ -35,14 +44,15 @@ export function restoreDropped(
     ...now,
     ...(fellBack && { status: kept.status, currentStep: kept.currentStep }),
     history,
-    ...(comments.length > 0 && { reviewComments: [...comments, ...listOf(now.reviewComments)] }),
+    ...Object.fromEntries(comments.map(({ key, missing }) => [key, [...missing, ...listOf(now[key])]])),
   }
   return { record, restored: new Intl.ListFormat('en-GB').format(lost as string[]) }
 }
 
 /** What is to be kept after a change that was meant: a comment that a person deleted stays deleted. */
 export function keptAfter(kept: StoredRecord, before: StoredRecord, after: StoredRecord): StoredRecord {
-  const deleted = new Set(commentsMissingFrom(after, before).map(identityOf))
-  const reviewComments = listOf(kept.reviewComments).filter((comment) => !deleted.has(identityOf(comment)))
-  return restoreDropped({ ...kept, ...(deleted.size > 0 && { reviewComments }) }, after)?.record ?? after
+  const left = commentsMissingFrom(after, before).map(
+    ({ key, missing }) => [key, without(kept[key], missing)] as const,
+  )
+  return restoreDropped({ ...kept, ...Object.fromEntries(left) }, after)?.record ?? after
 }

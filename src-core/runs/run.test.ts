@@ -83,3 +83,11 @@ test.each([
 ])('%s is allowed: %s', (line, allowed) => {
   expect(isAllowedCommand(line, ['specdesk record'])).toBe(allowed)
 })
+
+test("comments on the code's diff are put back too", () => {
+  const kept = { codeComments: [{ id: 'a' }] }
+  expect(restoreDropped(kept, { codeComments: [{ id: 'b' }] })).toMatchObject({
+    record: { codeComments: [{ id: 'a' }, { id: 'b' }] },
+    restored: '1 comment',
+  })
+})

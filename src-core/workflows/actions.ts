@@ -62,8 +62,9 @@ export type SideStep = keyof typeof SIDE_STEPS
 export const SIDE_STEP_NAMES = Object.keys(SIDE_STEPS) as SideStep[]
 
 function wordsOf(step: string, steps: SpecStep[]) {
-  if (isStage(step)) return WORDS[step]
   const label = steps.find(({ name }) => name === step)?.label ?? stepLabel(step)
+  // The first step's label names its document, such as "Spec", which is no word for a button.
+  if (isStage(step)) return step === 'specify' ? WORDS[step] : { ...WORDS[step], button: label }
   return { button: label, doing: `working on ${label}`, todo: `run ${label}` }
 }
 

@@ -1,3 +1,4 @@
+import { valueOf } from '@core/refusal'
 import { allTasksDone } from '@core/documents/progress'
 import { shortfallOf } from '@core/review/sign-off'
 import { plural } from '@core/words'
@@ -46,8 +47,8 @@ export function passReview(walk: Walk): void {
 
 export async function passChecks(walk: Walk, step: string): Promise<void> {
   for (let repairs = 0; !walk.isVerified; repairs++) {
-    const { checks, passed } = await walk.doing('Running the checks', () =>
-      verifySpec(walk.workspace, walk.folder, { signal: walk.stopped }),
+    const { checks, passed } = await walk.doing('Running the checks', async () =>
+      verifySpec(walk.workspace, walk.folder, { checks: valueOf(await walk.checks), signal: walk.stopped }),
     )
     if (checks.length === 0) await walk.raise('Nothing was verified in this run: no checks were set.', step)
     walk.isVerified = checks.length === 0 || passed

@@ -2,10 +2,13 @@ import { readFileSync } from 'node:fs'
 import { relativeTo } from '@core/paths'
 import type { Checkpoint, Pipeline } from '@core/pipelines/pipeline'
 import { capture } from '@core/record/capture'
+import { outcomeOf, type Outcome } from '@core/refusal'
 import { fillPrompt } from '@core/runs/prompt'
 import type { Run } from '@core/runs/run'
+import type { Settings } from '@core/settings/schema'
 import { describeSpec } from '@core/specs/describe'
 import type { Spec, SpecFolder } from '@core/specs/spec'
+import { checksSetting } from '../proof/setting'
 import { runsOf } from '../runs/runs'
 import type { Turn } from '../runs/turn'
 import { resourcePath } from '../system/locations'
@@ -39,13 +42,17 @@ export class Walk {
   movedTo?: string
   /** Called when it first sets something to work. */
   onUnderWay = (): void => undefined
+  /** As they were set when it began: an agent that may edit files could drop a check, or make one of any command. */
+  readonly checks: Promise<Outcome<Settings['checks']>>
   private readonly stopping = new AbortController()
   private readonly live = new Set<string>()
 
   constructor(
     readonly workspace: Workspace,
     readonly journey: Journey,
-  ) {}
+  ) {
+    this.checks = outcomeOf(() => checksSetting(workspace))
+  }
 
   get pipeline(): Pipeline {
     return this.journey.pipeline

@@ -46,7 +46,11 @@ export function readSettings(workspace?: Workspace): ResolvedSettings {
 
 /** The problem, if any, that may have cost a setting its value. */
 export const slipIn = (problems: string[], key: keyof ResolvedSettings['settings']): string | undefined =>
-  problems.find((problem) => problem.startsWith(`"${key}"`) || problem.startsWith(FOLDER_SETTINGS))
+  problems.find((problem) =>
+    [`"${key}"`, `"speckit.${key}"`, FOLDER_SETTINGS, userSettingsPath()].some((start) =>
+      problem.startsWith(start),
+    ),
+  )
 
 /** Sets one key in the user's file, or removes it for undefined. */
 export function saveUserSetting(key: string, value: unknown): void {

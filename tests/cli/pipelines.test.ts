@@ -204,3 +204,9 @@ test('a wide plan gets a reader for each area, and a writer for each document th
   expect(readText(folder, 'prompt.txt').match(/(?<=^Report: .* in )\w+/gm)).toEqual(['api', 'web', 'db'])
   expect(readText(folder, `${SPEC}/data-model.md`)).toBe('# Data\n')
 })
+
+test('an agent cannot get past the checks by taking them out of the settings', () => {
+  const files = { ...PLANNED, '.specdesk/settings.json': { checks: [{ name: 'Tests', command: 'false' }] } }
+  const folder = project(`${BUILD}; echo '{}' > .specdesk/settings.json`, { files })
+  expect(run(folder, '--auto')).toMatchObject(waits('The checks still fail'))
+})
