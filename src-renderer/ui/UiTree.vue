@@ -104,7 +104,7 @@ function showMenu(row: Row, { x, y }: { x: number; y: number }) {
 
 function showMenuByKey(row: Row) {
   const box = (
-    document.getElementById(`${prefix}-${focused.value}`) ?? scroller.value
+    document.getElementById(`${prefix}-row-${focused.value}`) ?? scroller.value
   )?.getBoundingClientRect()
   if (box) showMenu(row, { x: box.left + 24, y: box.top + ROW_HEIGHT })
 }
@@ -148,12 +148,12 @@ function typeAhead({ key, timeStamp }: KeyboardEvent) {
       :style="{ height: `${virtualizer.getTotalSize()}px` }"
       :aria-label="label"
       :aria-multiselectable="menu !== undefined"
-      :aria-activedescendant="rows.length > 0 ? `${prefix}-${focused}` : undefined"
+      :aria-activedescendant="rows.length > 0 ? `${prefix}-row-${focused}` : undefined"
       @keydown="onKey"
     >
       <div
         v-for="{ row, index, start } in visible"
-        :id="`${prefix}-${index}`"
+        :id="`${prefix}-row-${index}`"
         :key="row.id"
         class="row"
         role="treeitem"

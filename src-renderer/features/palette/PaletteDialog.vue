@@ -15,7 +15,9 @@ const { choices, settled } = useChoices(() => typed.value)
 
 onMounted(() => dialog.value?.showModal())
 watch(typed, () => (active.value = 0))
-watch(active, (index) => document.getElementById(`${id}-${index}`)?.scrollIntoView({ block: 'nearest' }))
+watch(active, (index) =>
+  document.getElementById(`${id}-option-${index}`)?.scrollIntoView({ block: 'nearest' }),
+)
 
 function move(by: number) {
   active.value = (active.value + by + choices.value.length) % Math.max(1, choices.value.length)
@@ -52,7 +54,7 @@ function onEnter({ isComposing }: KeyboardEvent) {
         aria-label="Search or run a command"
         aria-expanded="true"
         :aria-controls="id"
-        :aria-activedescendant="`${id}-${active}`"
+        :aria-activedescendant="`${id}-option-${active}`"
         placeholder="A spec, a requirement, any words, or > for commands"
         @keydown.down.prevent="move(1)"
         @keydown.up.prevent="move(-1)"
@@ -66,7 +68,7 @@ function onEnter({ isComposing }: KeyboardEvent) {
           {{ choice.section }}
         </div>
         <div
-          :id="`${id}-${index}`"
+          :id="`${id}-option-${index}`"
           class="choice"
           role="option"
           :aria-selected="index === active"
