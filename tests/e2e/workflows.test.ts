@@ -72,3 +72,48 @@ nodes:
   await rail.getByRole('button', { name: /Discuss/ }).click()
   await expect(desk.article).toHaveAccessibleName('brief.md')
 })
+
+test("SpecKit Companion's settings give a picker, form buttons and a provider filter", async ({ desk }) => {
+  const steps = [{ name: 'specify', command: 'draft', file: 'spec.md' }]
+  const folder = folderWith({
+    [`${SPEC}/spec.md`]: '# Sales tax\n',
+    '.vscode/settings.json': {
+      'speckit.customCommands': ['audit'],
+      'speckit.customWorkflows': [
+        {
+          name: 'ours',
+          steps,
+          commands: [{ name: 'sketch', title: 'Sketch', command: '/sketch', step: 'specify' }],
+        },
+        { name: 'theirs', steps, supportedAiProviders: ['gemini'] },
+      ],
+    },
+  })
+  writeFiles(desk.data, { 'settings.json': scriptAsProvider('printf %s "$1" > sent.txt') })
+  const page = await desk.launch(folder)
+  await desk.openSpec(/Sales tax/)
+  await page.keyboard.press('ControlOrMeta+K')
+  await page.getByRole('option', { name: 'Run a Custom Command' }).click()
+  await page.getByRole('dialog').getByRole('button', { name: /audit/i }).click()
+  await desk.trust()
+  await expect(() => expect(readText(folder, 'sent.txt')).toBe(`/speckit.audit ${SPEC}`)).toPass({
+    timeout: 30_000,
+  })
+
+  const { dialog } = await openForm(page)
+  await dialog.getByLabel('Workflow').selectOption('ours')
+  await expect(dialog.getByLabel('Workflow')).not.toContainText(/theirs/i)
+  await dialog.getByRole('textbox', { name: 'Describe the feature' }).fill('Gift cards')
+  await dialog.getByRole('button', { name: 'Sketch' }).click()
+  await expect(() => expect(readText(folder, 'sent.txt')).toMatch(/^\/sketch .*Gift cards/s)).toPass({
+    timeout: 30_000,
+  })
+})
+
+test('a node is dragged to another place', async ({ desk }) => {
+  const page = await desk.launch(folderWith())
+  await page.getByRole('button', { name: 'Workflow Builder' }).click()
+  const nodes = page.getByRole('list', { name: 'Nodes' }).getByRole('button')
+  await nodes.filter({ hasText: 'Route by size' }).dragTo(nodes.first())
+  await expect(nodes.first()).toContainText('Route by size')
+})
