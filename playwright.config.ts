@@ -11,6 +11,12 @@ export default defineConfig({
   projects: [
     { name: 'window', testDir: 'tests/e2e' },
     { name: 'screenshots', testDir: 'tests/screenshots' },
-    { name: 'agents', testDir: 'tests/agents', testIgnore: '**/node_modules/**' },
+    // These drive other makers' terminal interfaces. One that needs its second try is reported as flaky.
+    {
+      name: 'agents',
+      retries: process.env.CI ? 1 : 0,
+      testDir: 'tests/agents',
+      testIgnore: '**/node_modules/**',
+    },
   ],
 })

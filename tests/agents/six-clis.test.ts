@@ -84,7 +84,8 @@ for (const [id, { name }] of Object.entries(CLIS)) {
       })
       await desk.page.getByRole('tab', { name: /needs you/ }).click()
       await expect(desk.page.getByRole('tabpanel', { name: 'Terminal' })).toContainText(
-        /plan\.md|out of order|request failed/,
+        // The end of the earlier conversation. A CLI that is stopped at once may not have logged its error.
+        /plan\.md|Shopper --> Basket|out of order|request failed/,
       )
       await type(desk, 'Carry on')
       await expect.poll(() => recordOf(folder, SPEC).status).toBe('planned')

@@ -1,11 +1,12 @@
 import { removeFolders } from '../fixtures/folders.ts'
 import { measureBareWindow } from './bare-window.ts'
 import { measureCommandLine } from './command-line.ts'
-import { measureDocuments, measureLists, measureMemory } from './window.ts'
+import { measureDocuments, measureLists, measureMemory, measureRuns } from './window.ts'
 
 const groups = {
   lists: measureLists,
   documents: measureDocuments,
+  runs: measureRuns,
   memory: measureMemory,
   cli: measureCommandLine,
 }

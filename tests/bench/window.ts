@@ -46,12 +46,23 @@ export async function measureLists({ B }) {
     await untilIdle(desk.app)
     const added = await repeat(5, async (index) => {
       const title = `Fresh ${index}`
-      const add = () => writeFiles(folder, { [`${folderNameOf(count + 1 + index)}/spec.md`]: `# ${title}\n` })
+      const add = () =>
+        writeFiles(folder, {
+          [`${folderNameOf(count + 1 + index)}/spec.md`]: `# ${title}\n\nA striped${index} zebra${index}.\n`,
+        })
       const time = await desk.sinceChange(add, ROW, title)
       await untilIdle(desk.app)
       return time
     })
     report(`New spec folder to the sidebar, ${specs}`, added, B, 0.2)
+
+    await desk.page.keyboard.press('ControlOrMeta+K')
+    const searches = await repeat(5, async (index) => {
+      await untilIdle(desk.app)
+      const type = () => desk.page.getByRole('combobox').fill(`zebra${index}`)
+      return desk.sinceInput(type, '[role=option]', `striped${index}`)
+    })
+    report(`Search, key to results, ${specs}`, searches, B, 0.15)
     await desk.app.close()
   }
 }
@@ -97,6 +108,32 @@ export async function measureDocuments({ B }) {
   report('Click to a list of 2,000 tasks', await clicks('Long', 'article'), B, 0.3)
   const long = 'specs/205-long/tasks.md'
   report('Outside edit to a list of 2,000 tasks', await edits(long, 'T002'), B, 0.3)
+  await app.close()
+}
+
+/** The agent is a script that notes the time as its last act. */
+export async function measureRuns({ B }) {
+  const folder = folderWith()
+  for (let index = 0; index < 5; index++)
+    writeFiles(folder, { [`specs/00${index}-run/spec.md`]: writer(index).spec(`Run ${index}`) })
+  const script = 'echo "# Plan" > "$SPECDESK_SPEC/plan.md"; sleep 1; date +%s%3N > ended'
+  const settings = {
+    aiProvider: 'script',
+    customProviders: [{ id: 'script', command: ['sh', '-c', script, 'sh', '{prompt}'] }],
+  }
+  const { app, page, painted } = await open(folder, folderWith({ 'settings.json': settings }))
+  await page.evaluate(() => window.specdesk.call('workspace', 'trust', {}))
+  const times = await repeat(5, async (index) => {
+    await clickSpec(page, `Run ${index}`)()
+    await painted('h1', `Run ${index}`)
+    await page
+      .getByRole('region', { name: 'Next step' })
+      .getByRole('button', { name: 'Plan', exact: true })
+      .click()
+    await painted('[aria-label=Status]', 'Planning')
+    return (await painted('[aria-label=Status]', 'Planned')) - Number(readText(folder, 'ended'))
+  })
+  report("Agent's turn ends to step shown as done", times, B, 0.3)
   await app.close()
 }
 
