@@ -6,9 +6,8 @@ import { isImplementing } from '@core/workflows/workflow'
 import { filesDiffering, untrackedFiles } from '../living/changed-files'
 import type { TurnGuard } from '../runs/turn-guard'
 import { sha256 } from '../system/digest'
-import { JsonStore } from '../system/json-store'
-import { userPath } from '../system/locations'
 import { git } from '../workspace/git'
+import { stateStore } from '../workspace/private-state'
 import type { Workspace } from '../workspace/workspace'
 import { checkoutFor, pathInCheckout } from '../worktrees/checkout'
 
@@ -18,8 +17,9 @@ const schema = z.object({
   dirty: z.record(z.string(), z.string()).default({}),
 })
 
-const storeOf = ({ root }: Workspace, { path }: SpecFolder) =>
-  new JsonStore(userPath('state', 'baselines', `${sha256(`${root}\0${pathInCheckout(path)}`)}.json`), schema)
+const baselines = stateStore('baselines', schema)
+
+const storeOf = (workspace: Workspace, { path }: SpecFolder) => baselines(workspace, pathInCheckout(path))
 
 const READ_LIMIT = 1024 * 1024
 
