@@ -1,7 +1,9 @@
 import { removeFolders } from '../fixtures/folders.ts'
 import { measureBareWindow } from './bare-window.ts'
 import { measureCommandLine } from './command-line.ts'
-import { measureDocuments, measureLists, measureMemory, measureRuns } from './window.ts'
+import { measureDocuments } from './documents.ts'
+import { measureMemory } from './memory.ts'
+import { measureLists, measureRuns } from './window.ts'
 
 const groups = {
   lists: measureLists,

@@ -1,13 +1,7 @@
-import { setTimeout as delay } from 'node:timers/promises'
 import { folderWith, readText, writeFiles } from '../fixtures/folders.ts'
-import { APP, launch, memoryOf, processorTimeOf } from './app.ts'
+import { activeOf, clickSpec, open, ROW, untilIdle } from './desk.ts'
 import { repeat, report } from './report.ts'
 import { folderNameOf, writer, writeSpecs } from './workspaces.ts'
-
-const ROW = '[role=treeitem][aria-level="2"]'
-const open = (folder, data = folderWith()) => launch([APP, folder], { SPECDESK_HOME: data })
-const clickSpec = (page, name) => () => page.getByRole('treeitem', { name }).first().click()
-const activeOf = (count) => `Active · ${count - Math.floor(count / 5)}`
 
 export async function measureLists({ B }) {
   for (const count of [41, 1000, 5000]) {
@@ -67,50 +61,6 @@ export async function measureLists({ B }) {
   }
 }
 
-export async function measureDocuments({ B }) {
-  const { spec, tasks, diagram } = writer(2)
-  const folder = writeSpecs(folderWith(), 8)
-  for (let index = 0; index < 6; index++) {
-    writeFiles(folder, {
-      [`specs/10${index}-drawn/spec.md`]: `# Drawn ${index}\n\n${diagram().replace('n1[', `n1[Drawn ${index} `)}\n\n${spec('Rest')}`,
-      [`specs/20${index}-long/tasks.md`]: `${tasks(`Long ${index}`, 2000, 0).replace('T001', `T001 Long ${index}`)}\n`,
-      [`specs/20${index}-long/.spec-context.json`]: { specName: `Long ${index}` },
-      [`specs/30${index}-usual/spec.md`]: spec(`Usual ${index}`).replace(
-        'System MUST',
-        `Usual ${index} MUST`,
-      ),
-    })
-  }
-  const { app, page, painted, sinceInput, sinceChange } = await open(folder)
-  await painted(ROW, 'Usual 5')
-  const clicks = (name, selector) =>
-    repeat(6, async (index) => {
-      await untilIdle(app)
-      return sinceInput(clickSpec(page, `${name} ${index}`), selector, `${name} ${index}`)
-    })
-  const edits = (path, words) =>
-    repeat(5, async (index) => {
-      await untilIdle(app)
-      const edit = () =>
-        writeFiles(folder, { [path]: readText(folder, path).replace(words, `${words} Edit ${index}`) })
-      return sinceChange(edit, 'article', `Edit ${index}`)
-    })
-
-  report('Click to a typical spec', await clicks('Usual', 'article'), B, 0.1)
-  const usual = 'specs/305-usual/spec.md'
-  report('Outside edit to the open document', await edits(usual, 'Usual 5 MUST'), B, 0.15)
-  report(
-    'Click to a 12-node diagram, after the first',
-    (await clicks('Drawn', 'article svg')).slice(1),
-    B,
-    0.25,
-  )
-  report('Click to a list of 2,000 tasks', await clicks('Long', 'article'), B, 0.3)
-  const long = 'specs/205-long/tasks.md'
-  report('Outside edit to a list of 2,000 tasks', await edits(long, 'T002'), B, 0.3)
-  await app.close()
-}
-
 /** The agent is a script that notes the time as its last act. */
 export async function measureRuns({ B }) {
   const folder = folderWith()
@@ -135,41 +85,4 @@ export async function measureRuns({ B }) {
   })
   report("Agent's turn ends to step shown as done", times, B, 0.3)
   await app.close()
-}
-
-export async function measureMemory({ M }) {
-  const folder = writeSpecs(folderWith(), 1000)
-  const { app, page, painted } = await open(folder)
-  await painted('[role=treeitem]', activeOf(1000))
-  await clickSpec(page, 'Feature 999')()
-  await painted('article')
-  await untilIdle(app)
-  report('Memory, 1,000 specs and one open', [memoryOf(app)], M, 1.4)
-
-  for (let number = 998, opened = 0; opened < 200; number--) {
-    if (number % 5 === 0) continue
-    await page.evaluate(
-      (path) => window.specdesk.call('desktop', 'open', { path }),
-      `${folder}/${folderNameOf(number)}/spec.md`,
-    )
-    await painted('h1', `Feature ${number}`)
-    opened++
-  }
-  await untilIdle(app)
-  report('Memory after 200 more, opened in turn', [memoryOf(app)], M, 1.4)
-
-  await delay(5000)
-  const before = processorTimeOf(app)
-  await delay(5000)
-  report('Processor time in 5 idle seconds', [processorTimeOf(app) - before], {
-    name: 'of a core',
-    value: 5000,
-  })
-  await app.close()
-}
-
-/** Waits until the app has stopped working, so that one sample does not pay for the one before. */
-async function untilIdle(app) {
-  for (let before = -Infinity; processorTimeOf(app) - before > 20; await delay(250))
-    before = processorTimeOf(app)
 }
