@@ -27,6 +27,8 @@ export interface Pipeline {
   /** The last step that it runs. Auto has none. */
   target: string | null
   grants: Grant[]
+  /** Nobody is asked, and commands run in the CLI's sandbox. */
+  autopilot?: boolean
   state: PipelineState
   nodes: { name: string; label: string; state: 'todo' | 'now' | 'done' | 'skipped' }[]
   /** What it is doing, where that is not simply its node's turn. */
@@ -47,9 +49,9 @@ export const isWalking = ({ state }: Pipeline): boolean => state === 'running' |
 
 export const canResume = (pipeline: Pipeline): boolean => !isWalking(pipeline) && pipeline.state !== 'done'
 
-export function pipelineTitle({ mode, target, nodes }: Pipeline): string {
+export function pipelineTitle({ mode, target, nodes, autopilot }: Pipeline): string {
   const label = nodes.find(({ name }) => name === target)?.label ?? target ?? ''
-  return { auto: 'Auto', through: `Run through ${label}`, step: label }[mode]
+  return { auto: 'Auto', through: `Run through ${label}`, step: label }[mode] + (autopilot ? ' on autopilot' : '')
 }
 
 /** Between its agents' turns a walk still has the spec, and after a stop its own Resume is the one to use. */

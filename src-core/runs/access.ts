@@ -14,6 +14,8 @@ export interface Access {
   writable: string[]
   /** Commands, each with any further arguments. */
   commands: string[]
+  /** On autopilot every command runs in the CLI's own sandbox, which no grant lifts. */
+  sandbox?: { anyCommand: boolean }
 }
 
 /** Something that a headless CLI was not allowed to do. */
@@ -43,11 +45,14 @@ export function accessOf(asked: {
   writable: string[]
   /** The commands that check the project. */
   checks: string[]
+  autopilot?: boolean
 }): Access {
-  const { permissionMode, grants, writable, checks } = asked
+  const { permissionMode, grants, writable, checks, autopilot } = asked
+  const all = grants.includes('all')
   return {
-    everything: permissionMode === 'auto-approve' || grants.includes('all'),
-    edits: grants.includes('edit'),
+    ...(autopilot && { sandbox: { anyCommand: all } }),
+    everything: !autopilot && (permissionMode === 'auto-approve' || all),
+    edits: grants.includes('edit') || (all && autopilot === true),
     writable: writable.filter(isPlainPath),
     commands: ['specdesk record', 'specdesk living load', ...(grants.includes('checks') ? checks : [])],
   }

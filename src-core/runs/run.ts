@@ -39,6 +39,8 @@ export interface Run {
   missingGrant: Grant | null
   /** What Specdesk did about the agent's work, such as putting a file back. */
   notes: string[]
+  /** Each call that a headless CLI says it refused, as a sentence. */
+  refused?: string[]
   /** False when it is headless, handed off, or from before a restart. */
   hasTerminal: boolean
   /** The CLI's own id for the conversation, where it can be resumed. */
@@ -55,6 +57,9 @@ export const isLive = ({ state, endedAt }: Run): boolean =>
   !endedAt && state !== 'done' && state !== 'interrupted' && state !== 'handed-off'
 
 export const stepLabel = (step: string): string => step.charAt(0).toUpperCase() + step.slice(1)
+
+export const refusalBy = (provider: string, { isEdit, what }: Refused): string =>
+  `${provider} was not allowed to ${isEdit ? 'write' : 'run'} ${what}`
 
 export const endsTurn = ({ state }: AgentSignal): boolean => state !== 'working' && state !== 'blocked'
 
@@ -92,11 +97,10 @@ export function advanceRun(
       // Whatever its task list says, work with a refused edit in it is not whole.
       const refused = signal.refused?.find(({ isEdit }) => isEdit) ?? (missing && signal.refused?.[0])
       if (refused) {
-        const reason = `${provider} was not allowed to ${refused.isEdit ? 'write' : 'run'} ${refused.what}`
-        return { ...needsYou(reason), missingGrant: grantFor(refused, run.grants) }
+        return { ...needsYou(refusalBy(provider, refused)), missingGrant: grantFor(refused, run.grants) }
       }
       if (missing) return needsYou(`${provider} ended its turn, but ${missing}`)
-      const skipped = (signal.refused ?? []).map(({ what }) => `${provider} was not allowed to run ${what}.`)
+      const skipped = (signal.refused ?? []).map((one) => `${refusalBy(provider, one)}.`)
       return { ...ended('done', null), notes: [...run.notes, ...skipped] }
     }
   }

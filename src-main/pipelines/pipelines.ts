@@ -22,6 +22,7 @@ export interface PipelineRequest extends Choice {
   /** The step to run, or to run through. By default the next. */
   step?: string
   grants?: Grant[]
+  autopilot?: boolean
 }
 
 const busy = () => new Refusal('busy', 'A step of this spec is running. Wait for it, or stop it.')
@@ -42,7 +43,7 @@ class Pipelines {
       .map((journey) => this.asItStands(journey).pipeline)
   }
 
-  start({ spec, mode, step, grants = [], ...choice }: PipelineRequest): Promise<Pipeline> {
+  start({ spec, mode, step, grants = [], autopilot, ...choice }: PipelineRequest): Promise<Pipeline> {
     const { workspace } = this
     const folder = specNamed(workspace, spec)
     return this.launch(folder, async (earlier) => {
@@ -59,14 +60,14 @@ class Pipelines {
       ) {
         const isRedo = mode === 'step' && target !== 'implement' && earlier.passed.includes(target ?? '')
         if (!isRedo)
-          return new Walk(workspace, { ...earlier, choice, pipeline: { ...earlier.pipeline, grants } })
+          return new Walk(workspace, { ...earlier, choice, pipeline: { ...earlier.pipeline, grants, autopilot } })
       }
       const commits = itineraryOf(nodes, mode, target).some(
         (node) => node.kind === 'control' && node.action === 'commit',
       )
       return new Walk(workspace, {
         pipeline: {
-          ...{ spec: folder.path, mode, target, grants, state: 'running', nodes: [], notes: [] },
+          ...{ spec: folder.path, mode, target, grants, autopilot, state: 'running', nodes: [], notes: [] },
           ...{ activity: null, reason: null, checkpoint: null, run: null, assigned: {}, rejected: {} },
         },
         ...{ choice, pid: process.pid, begun: [], passed: [], sent: {} },

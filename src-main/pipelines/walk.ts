@@ -125,16 +125,17 @@ export class Walk {
     return fillPrompt(template, { spec: relativeTo(project, path), ...values })
   }
 
-  /** What Auto adds to every prompt. */
+  /** What Auto and autopilot add to every prompt. */
   get unattended(): string {
-    return this.pipeline.mode === 'auto' ? this.prompt('unattended') : ''
+    return this.pipeline.mode === 'auto' || this.pipeline.autopilot ? this.prompt('unattended') : ''
   }
 
   /** Runs a turn to its end, however that comes. */
   async attempt(turn: Turn, onStarted?: (run: Run) => void): Promise<Run> {
     this.breathe()
     const runs = runsOf(this.workspace)
-    const started = await runs.startTurn({ grants: this.pipeline.grants, ...turn, ...this.choiceFor(turn) })
+    const { grants, autopilot } = this.pipeline
+    const started = await runs.startTurn({ grants, autopilot, ...turn, ...this.choiceFor(turn) })
     this.isVerified = false
     this.live.add(started.id)
     onStarted?.(started)
@@ -145,6 +146,8 @@ export class Walk {
     const run = await runs.finished(started.id)
     this.live.delete(run.id)
     this.update({ run })
+    // A later turn takes this one's place, and what it was refused must outlast it.
+    if (autopilot) for (const refusal of run.refused ?? []) await this.raise(refusal, turn.step)
     return run
   }
 

@@ -23,6 +23,7 @@ export async function orderFor(
   const access = accessOf({
     permissionMode: readSettings(workspace).settings.permissionMode,
     grants,
+    autopilot: turn.autopilot,
     writable: (turn.writable ?? (spec ? [spec.path] : []))
       .filter((path) => isWithin(project, path))
       .map((path) => relativeTo(project, path)),

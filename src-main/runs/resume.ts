@@ -30,6 +30,7 @@ export async function resumeConversation(workspace: Workspace, id: string): Prom
     effort: run.effort ?? undefined,
     // They were given for one run.
     grants: [],
+    autopilot: false,
     headless: false,
   })
 }

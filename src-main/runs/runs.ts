@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import { touches } from '@core/paths'
 import { messageOf, outcomeOf, Refusal } from '@core/refusal'
-import { isLive, type Run } from '@core/runs/run'
+import { isLive, refusalBy, type Run } from '@core/runs/run'
 import { handOff } from '../agents/hand-off'
 import { runHeadless } from '../agents/headless'
 import type { Order } from '../agents/launch'
 import type { PlainCli, SignallingCli } from '../agents/providers/provider'
 import { perWorkspace, type Workspace } from '../workspace/workspace'
 import { chooseAgent, needsWindow, type Agent } from './agent'
+import { requireSandbox } from './autopilot'
 import { guardTurn } from './guards'
 import { LiveRun } from './live-run'
 import { orderFor } from './order'
@@ -108,10 +109,11 @@ class Runs {
 
   private async launch(turn: Turn, over: AbortController): Promise<Run> {
     const { workspace } = this
-    const headless = !workspace.options.hasWindow || turn.headless === true
+    const headless = !workspace.options.hasWindow || turn.headless === true || turn.autopilot === true
     const agent = await chooseAgent(workspace, turn)
     const { provider, program } = agent
     if (provider.kind === 'hand-off' && headless) throw needsWindow(provider)
+    if (turn.autopilot) await requireSandbox(agent)
     const afterTurn = await guardTurn(workspace, turn, over.signal)
     const order = await orderFor(workspace, turn, agent, headless)
     const live = new LiveRun(newRun(turn, agent, headless), turn, afterTurn, (run) => {
@@ -151,7 +153,10 @@ class Runs {
           ...one,
           isCheck: checks.some((check) => one.what.startsWith(check)),
         }))
-        live.change(() => ({ answer: answer.trim().slice(-ANSWER_LIMIT) }))
+        live.change(({ provider }) => ({
+          answer: answer.trim().slice(-ANSWER_LIMIT),
+          refused: facts.refused.map((one) => `${refusalBy(provider, one)}.`),
+        }))
         live.receive({ ...facts, signal: { ...signal, refused } })
       })
       entry.stop = () => stop().then(() => received)

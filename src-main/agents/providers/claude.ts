@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { LOCK_FOLDER } from '../../system/file-lock'
 import { hookCommand } from '../signals/hooks'
 import { followProgramStatus } from '../signals/program-status'
 import { homeOf, readLog, textIfPresent, tokens, totalOf, pathsIn } from '../signals/session-logs'
@@ -25,6 +26,18 @@ function flags({ access, model, effort, conversation, resuming }: Launch): strin
     ...[resuming ? '--resume' : '--session-id', conversation],
   ]
 }
+
+/** Left to itself, it runs a command bare when the sandbox cannot start, or when the model asks to. */
+const sandboxSettings = ({ anyCommand }: { anyCommand: boolean }) => ({
+  sandbox: {
+    enabled: true,
+    failIfUnavailable: true,
+    allowUnsandboxedCommands: false,
+    autoAllowBashIfSandboxed: anyCommand,
+    // `specdesk record` takes its lock there.
+    filesystem: { allowWrite: [LOCK_FOLDER] },
+  },
+})
 
 /** The cost is told to the status line alone, and a status line of the user's own is not displaced for it. */
 function costSettings(launch: Launch): object {
@@ -75,6 +88,7 @@ export const claude: SignallingCli = {
   installCommand: 'npm install --global @anthropic-ai/claude-code',
   models: ['opus', 'sonnet', 'haiku'],
   efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
+  sandbox: { needs: ['bwrap', 'socat'] },
   installedCommands: (name) => [skillIn('.claude/skills', name), commandIn('.claude/commands', name)],
   interactive: (launch) => ({
     args: [
@@ -87,7 +101,12 @@ export const claude: SignallingCli = {
   }),
   watch,
   headless: (launch) => ({
-    args: [...flags(launch), '--print', '--output-format', 'stream-json', '--verbose'],
+    args: [
+      ...flags(launch),
+      ...option('--settings', launch.access.sandbox && join(launch.scratch, 'sandbox.json')),
+      ...['--print', '--output-format', 'stream-json', '--verbose'],
+    ],
+    files: launch.access.sandbox && { 'sandbox.json': sandboxSettings(launch.access.sandbox) },
     stdin: launch.prompt,
   }),
   reader: readResultEvent,

@@ -31,17 +31,20 @@ interface LogEntry {
 const config = (key: string, toml: string) => ['-c', `${key}=${toml}`]
 
 /** Codex has no list of allowed commands: any command runs unasked, in a sandbox that can write only this much. */
-function permissions({ access, cwd }: Launch, approval: 'on-request' | 'never'): string[] {
+function permissions({ access, cwd, scratch }: Launch, approval: 'on-request' | 'never'): string[] {
   if (access.everything) return ['--dangerously-bypass-approvals-and-sandbox']
   const writes = [
     ...access.writable.map((path) => join(cwd, path)),
+    // The `:workspace` profile would open all of the system's temporary folder.
+    ...(access.sandbox ? [scratch, ...(access.edits ? [cwd] : [])] : []),
     // `specdesk record` takes its lock there.
     ...(access.commands.length > 0 ? [LOCK_FOLDER] : []),
   ].map((path) => `${JSON.stringify(path)}="write"`)
-  const profile = access.edits
+  const profile = access.edits && !access.sandbox
     ? '{extends=":workspace"}'
     : `{extends=":read-only",filesystem={${writes.join(',')}}}`
   return [
+    ...(access.sandbox ? config('shell_environment_policy.set.TMPDIR', JSON.stringify(scratch)) : []),
     ...config('approval_policy', `"${approval}"`),
     ...config('approvals_reviewer', '"user"'),
     ...config('permissions.specdesk', profile),
@@ -101,6 +104,7 @@ export const codex: SignallingCli = {
   installCommand: 'npm install --global @openai/codex',
   models: [],
   efforts: ['low', 'medium', 'high', 'xhigh'],
+  sandbox: { needs: [], probe: ['sandbox', ...config('default_permissions', '":read-only"'), '--', 'true'] },
   installedCommands: (name) => [skillIn('.agents/skills', name, '$'), skillIn('.codex/skills', name, '$')],
   interactive: (launch) => ({
     args: [

@@ -149,6 +149,7 @@ export const gemini: SignallingCli = {
   installCommand: 'npm install --global @google/gemini-cli',
   models: ['auto', 'pro', 'flash'],
   efforts: [],
+  sandbox: { lacking: 'is sandboxed only as a whole, in a container, or through its own settings file' },
   installedCommands: (name) => [commandIn('.gemini/commands', name, 'toml')],
   interactive: (launch) => invocation(launch, launch.prompt ? [`--prompt-interactive=${launch.prompt}`] : []),
   watch,

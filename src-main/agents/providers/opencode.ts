@@ -145,6 +145,7 @@ export const opencode: SignallingCli = {
   models: [],
   efforts: ['minimal', 'low', 'medium', 'high', 'max'],
   commandsNeedTerminal: true,
+  sandbox: { lacking: 'has no sandbox' },
   installedCommands: (name) => [commandIn('.opencode/commands', name), commandIn('.opencode/command', name)],
   interactive: (launch) =>
     invocation(launch, launch.resuming ? ['--session', launch.conversation] : [`--prompt=${launch.prompt}`], [

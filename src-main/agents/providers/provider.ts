@@ -71,6 +71,16 @@ interface Identity {
   installedCommands: (name: string) => InstalledCommand[]
 }
 
+/** What it takes for a CLI to confine its commands, or in words that follow its name, why a launch cannot have it do so. */
+export type Sandbox =
+  | {
+      /** The programs that it needs on Linux. */
+      needs: string[]
+      /** Arguments with which the CLI exits 0 only if its sandbox starts. */
+      probe?: string[]
+    }
+  | { lacking: string }
+
 /** A CLI that says what it is doing, and whose permissions Specdesk sets. */
 export interface SignallingCli extends Identity {
   kind: 'cli'
@@ -78,6 +88,7 @@ export interface SignallingCli extends Identity {
   models: string[]
   /** Empty where a launch cannot set it. */
   efforts: string[]
+  sandbox: Sandbox
   /** Headless, it takes a command for plain text. */
   commandsNeedTerminal?: boolean
   interactive: (launch: Launch) => Invocation

@@ -108,6 +108,7 @@ export const qwen: SignallingCli = {
   installCommand: 'npm install --global @qwen-code/qwen-code',
   models: [],
   efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
+  sandbox: { lacking: 'is sandboxed only as a whole, in a container' },
   installedCommands: (name) => [commandIn('.qwen/commands', name), commandIn('.qwen/commands', name, 'toml')],
   interactive: (launch) =>
     invocation(launch, launch.prompt ? [`--prompt-interactive=${launch.prompt}`] : [], HOOKS),

@@ -61,7 +61,7 @@ export default function addRunCommands(program: Command): void {
       async function call(workspace: Workspace) {
         ended = await walk(workspace, spec ?? (await currentSpec(command)), options)
         // The last agent's own facts, such as its answer, are at the top for scripts.
-        return { ...ended.run, ...ended, notes: [...(ended.run?.notes ?? []), ...ended.notes] }
+        return { ...ended.run, ...ended, notes: [...new Set([...(ended.run?.notes ?? []), ...ended.notes])] }
       }
       await answer(command, call, inWords)
       if (ended && ended.state !== 'done') throw refusalOf(ended)
