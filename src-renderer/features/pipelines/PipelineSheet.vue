@@ -6,9 +6,7 @@ import { EVERY_STEP, type Choice } from '@core/runs/choice'
 import { api } from '@renderer/app/api'
 import { useSession } from '@renderer/app/session'
 import { ensureTrust } from '@renderer/app/trust'
-import UiButton from '@renderer/ui/UiButton.vue'
-import UiDialog from '@renderer/ui/UiDialog.vue'
-import UiNotice from '@renderer/ui/UiNotice.vue'
+import UiFormDialog from '@renderer/ui/UiFormDialog.vue'
 import { useNewSpec } from '../create/store'
 import AgentFields from '../runs/AgentFields.vue'
 import GrantFields from '../runs/GrantFields.vue'
@@ -28,7 +26,6 @@ const target = ref(spec ? undefined : '')
 const choice = shallowRef<Choice>(spec ? {} : { ...form.choice })
 const grants = ref<Grant[]>([])
 const checks = shallowRef<string[]>([])
-const error = ref<string>()
 
 const provider = computed(() => providers.agentFor(EVERY_STEP, { asked: choice.value }).provider)
 const promise = computed(() => {
@@ -51,9 +48,8 @@ async function start() {
     return form.createAnd((path) => api.pipelines.start({ spec: path, ...request }))
   }
   if (!(await ensureTrust())) return
-  const outcome = await outcomeOf(() => api.pipelines.start({ spec, ...request }))
-  if (outcome.ok) pipelines.sheet = undefined
-  else error.value = outcome.message
+  await api.pipelines.start({ spec, ...request })
+  pipelines.sheet = undefined
 }
 
 void outcomeOf(async () => {
@@ -67,8 +63,7 @@ void providers.refresh()
 </script>
 
 <template>
-  <UiDialog :title="spec ? 'Run several steps' : 'Auto'" :width="540" @dismiss="pipelines.sheet = undefined">
-    <form id="pipeline" class="form" @submit.prevent="start">
+  <UiFormDialog :title="spec ? 'Run several steps' : 'Auto'" :action="target === '' ? 'Start Auto' : 'Start'" :disabled="target === undefined" :submit="start" @dismiss="pipelines.sheet = undefined">
       <label v-if="spec">
         <span class="caption">Run through</span>
         <select v-model="target">
@@ -79,22 +74,10 @@ void providers.refresh()
       <p class="quiet">{{ promise }}</p>
       <AgentFields v-model="choice" :inherited="providers.agentFor(EVERY_STEP)" />
       <GrantFields v-model="grants" :provider="provider" :checks="checks" />
-    </form>
-    <UiNotice v-if="error" tone="bad">{{ error }}</UiNotice>
-    <template #actions>
-      <UiButton @click="pipelines.sheet = undefined">Cancel</UiButton>
-      <UiButton primary type="submit" form="pipeline" :disabled="target === undefined">{{
-        target === '' ? 'Start Auto' : 'Start'
-      }}</UiButton>
-    </template>
-  </UiDialog>
+  </UiFormDialog>
 </template>
 
 <style scoped>
-.form {
-  display: grid;
-  gap: 16px;
-}
 label {
   display: grid;
   gap: 6px;

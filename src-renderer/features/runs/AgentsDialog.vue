@@ -1,18 +1,15 @@
 <script setup lang="ts">
-import { ref, shallowRef } from 'vue'
+import { shallowRef } from 'vue'
 import { STAGES } from '@core/record/status'
-import { outcomeOf } from '@core/refusal'
+import { outcomeOf, Refusal } from '@core/refusal'
 import { EVERY_STEP } from '@core/runs/choice'
 import { stepLabel } from '@core/runs/run'
-import UiButton from '@renderer/ui/UiButton.vue'
-import UiDialog from '@renderer/ui/UiDialog.vue'
-import UiNotice from '@renderer/ui/UiNotice.vue'
+import UiFormDialog from '@renderer/ui/UiFormDialog.vue'
 import AgentFields from './AgentFields.vue'
 import { useProviders } from './providers'
 
 const providers = useProviders()
 const draft = shallowRef(providers.choices)
-const error = ref<string>()
 const rows = [EVERY_STEP, ...STAGES].map((step) => ({
   step,
   label: step === EVERY_STEP ? 'Every step' : stepLabel(step),
@@ -20,17 +17,18 @@ const rows = [EVERY_STEP, ...STAGES].map((step) => ({
 
 async function save() {
   const outcome = await outcomeOf(() => providers.save(draft.value))
-  if (outcome.ok) providers.choosing = false
-  else error.value = 'A model is named with letters, digits and . _ - : / only, with no spaces.'
+  if (!outcome.ok)
+    throw new Refusal('bad-input', 'A model is named with letters, digits and . _ - : / only, with no spaces.')
+  providers.choosing = false
 }
 
 void providers.refresh(true)
 </script>
 
 <template>
-  <UiDialog title="Who does each step" :width="640" @dismiss="providers.choosing = false">
+  <UiFormDialog title="Who does each step" action="Save" :submit="save" :width="640" @dismiss="providers.choosing = false">
     <p class="quiet">For this folder, on this computer. A change applies from the next run on.</p>
-    <form id="agents" class="rows" @submit.prevent="save">
+    <div class="rows">
       <template v-for="{ step, label } in rows" :key="step">
         <span class="step" :class="{ every: step === EVERY_STEP }">{{ label }}</span>
         <AgentFields
@@ -42,13 +40,8 @@ void providers.refresh(true)
         />
         <hr v-if="step === EVERY_STEP" />
       </template>
-    </form>
-    <UiNotice v-if="error" tone="bad">{{ error }}</UiNotice>
-    <template #actions>
-      <UiButton @click="providers.choosing = false">Cancel</UiButton>
-      <UiButton primary type="submit" form="agents">Save</UiButton>
-    </template>
-  </UiDialog>
+    </div>
+  </UiFormDialog>
 </template>
 
 <style scoped>
