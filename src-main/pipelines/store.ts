@@ -1,14 +1,9 @@
-import { readdirSync } from 'node:fs'
-import { join } from 'node:path'
 import * as z from 'zod'
 import type { Prints } from '@core/pipelines/claims'
 import type { Pipeline } from '@core/pipelines/pipeline'
 import { isObject } from '@core/record/stored'
 import type { Choice } from '@core/runs/choice'
-import { sha256 } from '../system/digest'
-import { unlessMissing } from '../system/errors'
-import { JsonStore } from '../system/json-store'
-import { userPath } from '../system/locations'
+import { statesIn, stateStore } from '../workspace/private-state'
 import type { Workspace } from '../workspace/workspace'
 
 /** All that it takes to go on after a crash. */
@@ -34,13 +29,7 @@ export interface Journey {
 const schema = z.object({ journey: z.custom<Journey>(isObject).nullable().default(null) })
 
 /** Grants are a person's own, so they are not kept where a repository could give them to itself. */
-const folderOf = ({ root }: Workspace) => userPath('state', 'pipelines', sha256(root))
-
-const storeAt = (workspace: Workspace, name: string) => new JsonStore(join(folderOf(workspace), name), schema)
-
-export const journeyStore = (workspace: Workspace, spec: string) => storeAt(workspace, `${sha256(spec)}.json`)
+export const journeyStore = stateStore('pipelines', schema)
 
 export const journeysIn = (workspace: Workspace): Journey[] =>
-  (unlessMissing(() => readdirSync(folderOf(workspace))) ?? [])
-    .filter((name) => name.endsWith('.json'))
-    .flatMap((name) => storeAt(workspace, name).read().journey ?? [])
+  statesIn(workspace, 'pipelines', schema).flatMap(({ journey }) => journey ?? [])
