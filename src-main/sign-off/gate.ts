@@ -4,7 +4,7 @@ import type { SpecFolder } from '@core/specs/spec'
 import { isImplementing } from '@core/workflows/workflow'
 import type { TurnGuard } from '../runs/turn-guard'
 import { git } from '../workspace/git'
-import { readSettings, slipIn } from '../workspace/settings'
+import { EDITOR_SETTINGS, readSettings, slipIn } from '../workspace/settings'
 import { isTrusted } from '../workspace/trust'
 import type { Workspace } from '../workspace/workspace'
 import { checkoutFor, pathInCheckout } from '../worktrees/checkout'
@@ -19,7 +19,7 @@ export async function holdOnImplement(workspace: Workspace, folder: SpecFolder):
   const { settings, problems } = readSettings(workspace)
   if (!settings['review.required']) {
     // A slip in the file must not pass for a project that asks for no sign-off.
-    const slip = slipIn(problems, 'review.required')
+    const slip = slipIn(problems, 'review.required') ?? problems.find((one) => one.startsWith(EDITOR_SETTINGS))
     return slip ? `Implement waits until it is clear whether a sign-off is required. ${slip}` : null
   }
   const path = reviewPathOf(folder)

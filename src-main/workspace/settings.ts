@@ -11,10 +11,11 @@ import { isTrusted } from './trust'
 import type { Workspace } from './workspace'
 
 export const FOLDER_SETTINGS = '.specdesk/settings.json'
+export const EDITOR_SETTINGS = '.vscode/settings.json'
 
 /** Weakest first. */
 const FOLDER_FILES = [
-  { source: '.vscode/settings.json', prefix: 'speckit.' },
+  { source: EDITOR_SETTINGS, prefix: 'speckit.' },
   { source: FOLDER_SETTINGS, prefix: '' },
 ]
 
