@@ -51,7 +51,9 @@ export const canResume = (pipeline: Pipeline): boolean => !isWalking(pipeline) &
 
 export function pipelineTitle({ mode, target, nodes, autopilot }: Pipeline): string {
   const label = nodes.find(({ name }) => name === target)?.label ?? target ?? ''
-  return { auto: 'Auto', through: `Run through ${label}`, step: label }[mode] + (autopilot ? ' on autopilot' : '')
+  return (
+    { auto: 'Auto', through: `Run through ${label}`, step: label }[mode] + (autopilot ? ' on autopilot' : '')
+  )
 }
 
 /** Between its agents' turns a walk still has the spec, and after a stop its own Resume is the one to use. */

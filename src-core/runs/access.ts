@@ -39,6 +39,10 @@ export const READ_ONLY: Access = { everything: false, edits: false, writable: []
 const isPlainPath = (path: string) =>
   /^[\p{L}\p{M}\p{N}_. /-]+$/u.test(path) && !path.split('/').some((part) => /^\.{0,2}$/.test(part))
 
+/** The same goes for a command, where a shell's own signs could too. */
+export const isPlainRule = (command: string): boolean =>
+  /^[\p{L}\p{N}_./][\p{L}\p{N} _./:=@+-]*$/u.test(command)
+
 export function accessOf(asked: {
   permissionMode: Settings['permissionMode']
   grants: Grant[]

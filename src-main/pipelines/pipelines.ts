@@ -60,7 +60,11 @@ class Pipelines {
       ) {
         const isRedo = mode === 'step' && target !== 'implement' && earlier.passed.includes(target ?? '')
         if (!isRedo)
-          return new Walk(workspace, { ...earlier, choice, pipeline: { ...earlier.pipeline, grants, autopilot } })
+          return new Walk(workspace, {
+            ...earlier,
+            choice,
+            pipeline: { ...earlier.pipeline, grants, autopilot },
+          })
       }
       const commits = itineraryOf(nodes, mode, target).some(
         (node) => node.kind === 'control' && node.action === 'commit',

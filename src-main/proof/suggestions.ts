@@ -1,6 +1,6 @@
 import { joinPath } from '@core/paths'
 import type { Settings } from '@core/settings/schema'
-import { checksOf } from '../runs/project-checks'
+import { usualChecksOf } from '../runs/project-checks'
 import type { Workspace } from '../workspace/workspace'
 
 /** A file allows these commands, but only its words show that the project uses them. Null is never suggested. */
@@ -25,7 +25,7 @@ export function suggestChecks(
   project: string,
   set: Settings['checks'],
 ): Settings['checks'] {
-  const known = checksOf(workspace, project)
+  const known = usualChecksOf(workspace, project)
   const isTwin = (command: string) =>
     (command.endsWith(' run test') && known.includes(command.replace(' run', ''))) ||
     (command === 'pytest' && known.includes('uv run pytest'))

@@ -1,6 +1,8 @@
 import { parse } from 'jsonc-parser'
 import { joinPath } from '@core/paths'
 import { objectOf } from '@core/record/stored'
+import { isPlainRule } from '@core/runs/access'
+import { readSettings } from '../workspace/settings'
 import type { Workspace } from '../workspace/workspace'
 
 const SCRIPTS = ['test', 'lint', 'typecheck', 'check', 'build']
@@ -16,8 +18,14 @@ const BY_FILE = {
   Makefile: ['make test', 'make check', 'make lint'],
 }
 
-/** The commands that the `checks` grant allows. They come from this list, never from a repository's own words. */
-export function checksOf({ files }: Workspace, project: string): string[] {
+/** The commands that the `checks` grant allows. */
+export function checksOf(workspace: Workspace, project: string, more: string[] = []): string[] {
+  const set = readSettings(workspace).settings.checks.map(({ command }) => command.trim())
+  return [...new Set([...usualChecksOf(workspace, project), ...[...set, ...more].filter(isPlainRule)])]
+}
+
+/** The usual commands of the tools that a project's files point to. */
+export function usualChecksOf({ files }: Workspace, project: string): string[] {
   const has = ([file]: [string, unknown]) => files.stat(joinPath(project, file))
   const manifest = files.readTextIfPresent(joinPath(project, 'package.json')) ?? ''
   const scripts = objectOf(objectOf(parse(manifest)).scripts)

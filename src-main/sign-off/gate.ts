@@ -19,7 +19,8 @@ export async function holdOnImplement(workspace: Workspace, folder: SpecFolder):
   const { settings, problems } = readSettings(workspace)
   if (!settings['review.required']) {
     // A slip in the file must not pass for a project that asks for no sign-off.
-    const slip = slipIn(problems, 'review.required') ?? problems.find((one) => one.startsWith(EDITOR_SETTINGS))
+    const slip =
+      slipIn(problems, 'review.required') ?? problems.find((one) => one.startsWith(EDITOR_SETTINGS))
     return slip ? `Implement waits until it is clear whether a sign-off is required. ${slip}` : null
   }
   const path = reviewPathOf(folder)

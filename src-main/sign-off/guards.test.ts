@@ -98,7 +98,9 @@ test.each(['{ "review.required": true', '{ "review.required": "yes" }'])(
 )
 
 test("a slip in the editor's settings does not open the gate either", async () => {
-  const workspace = open(folderWith({ ...SETTLED, '.vscode/settings.json': '{ "speckit.review.required": true' }))
+  const workspace = open(
+    folderWith({ ...SETTLED, '.vscode/settings.json': '{ "speckit.review.required": true' }),
+  )
   expect(await review.hold(workspace, { spec: '1' })).toContain('.vscode/settings.json is ignored')
 })
 

@@ -12,7 +12,11 @@ export const statePath = ({ root }: Pick<Workspace, 'root'>, kind: string, path 
   userPath('state', kind, `${keyOf(root)}-${keyOf(path)}.json`)
 
 /** All that is kept of one kind about a workspace's files and folders. */
-export const statesIn = <Value>({ root }: Pick<Workspace, 'root'>, kind: string, schema: z.ZodType<Value>): Value[] =>
+export const statesIn = <Value>(
+  { root }: Pick<Workspace, 'root'>,
+  kind: string,
+  schema: z.ZodType<Value>,
+): Value[] =>
   (unlessMissing(() => readdirSync(userPath('state', kind))) ?? [])
     .filter((name) => name.startsWith(keyOf(root)) && name.endsWith('.json'))
     .map((name) => new JsonStore(userPath('state', kind, name), schema).read())

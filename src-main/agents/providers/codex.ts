@@ -40,9 +40,10 @@ function permissions({ access, cwd, scratch }: Launch, approval: 'on-request' | 
     // `specdesk record` takes its lock there.
     ...(access.commands.length > 0 ? [LOCK_FOLDER] : []),
   ].map((path) => `${JSON.stringify(path)}="write"`)
-  const profile = access.edits && !access.sandbox
-    ? '{extends=":workspace"}'
-    : `{extends=":read-only",filesystem={${writes.join(',')}}}`
+  const profile =
+    access.edits && !access.sandbox
+      ? '{extends=":workspace"}'
+      : `{extends=":read-only",filesystem={${writes.join(',')}}}`
   return [
     ...(access.sandbox ? config('shell_environment_policy.set.TMPDIR', JSON.stringify(scratch)) : []),
     ...config('approval_policy', `"${approval}"`),

@@ -129,7 +129,10 @@ export const copilot: SignallingCli = {
   models: ['auto'],
   efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
   commandsNeedTerminal: true,
-  sandbox: { lacking: 'has a sandbox that leaves your home folder and the network open, and one launch cannot close them' },
+  sandbox: {
+    lacking:
+      'has a sandbox that leaves your home folder and the network open, and one launch cannot close them',
+  },
   installedCommands: (name) => [
     skillIn('.github/skills', name),
     // The CLI has no command for this layout, which is made for the editor's chat.

@@ -63,17 +63,23 @@ void providers.refresh()
 </script>
 
 <template>
-  <UiFormDialog :title="spec ? 'Run several steps' : 'Auto'" :action="target === '' ? 'Start Auto' : 'Start'" :disabled="target === undefined" :submit="start" @dismiss="pipelines.sheet = undefined">
-      <label v-if="spec">
-        <span class="caption">Run through</span>
-        <select v-model="target">
-          <option v-for="{ name, label } in steps" :key="name" :value="name">{{ label }}</option>
-          <option value="">Completed (Auto)</option>
-        </select>
-      </label>
-      <p class="quiet">{{ promise }}</p>
-      <AgentFields v-model="choice" :inherited="providers.agentFor(EVERY_STEP)" />
-      <GrantFields v-model="grants" :provider="provider" :checks="checks" />
+  <UiFormDialog
+    :title="spec ? 'Run several steps' : 'Auto'"
+    :action="target === '' ? 'Start Auto' : 'Start'"
+    :disabled="target === undefined"
+    :submit="start"
+    @dismiss="pipelines.sheet = undefined"
+  >
+    <label v-if="spec">
+      <span class="caption">Run through</span>
+      <select v-model="target">
+        <option v-for="{ name, label } in steps" :key="name" :value="name">{{ label }}</option>
+        <option value="">Completed (Auto)</option>
+      </select>
+    </label>
+    <p class="quiet">{{ promise }}</p>
+    <AgentFields v-model="choice" :inherited="providers.agentFor(EVERY_STEP)" />
+    <GrantFields v-model="grants" :provider="provider" :checks="checks" />
   </UiFormDialog>
 </template>
 

@@ -18,7 +18,10 @@ const rows = [EVERY_STEP, ...STAGES].map((step) => ({
 async function save() {
   const outcome = await outcomeOf(() => providers.save(draft.value))
   if (!outcome.ok)
-    throw new Refusal('bad-input', 'A model is named with letters, digits and . _ - : / only, with no spaces.')
+    throw new Refusal(
+      'bad-input',
+      'A model is named with letters, digits and . _ - : / only, with no spaces.',
+    )
   providers.choosing = false
 }
 
@@ -26,7 +29,13 @@ void providers.refresh(true)
 </script>
 
 <template>
-  <UiFormDialog title="Who does each step" action="Save" :submit="save" :width="640" @dismiss="providers.choosing = false">
+  <UiFormDialog
+    title="Who does each step"
+    action="Save"
+    :submit="save"
+    :width="640"
+    @dismiss="providers.choosing = false"
+  >
     <p class="quiet">For this folder, on this computer. A change applies from the next run on.</p>
     <div class="rows">
       <template v-for="{ step, label } in rows" :key="step">

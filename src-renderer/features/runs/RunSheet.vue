@@ -30,7 +30,12 @@ void outcomeOf(async () => (checks.value = await api.runs.checks({ spec })))
 </script>
 
 <template>
-  <UiFormDialog :title="`Run ${stepLabel(step)}`" action="Start" :submit="start" @dismiss="runs.sheet = undefined">
+  <UiFormDialog
+    :title="`Run ${stepLabel(step)}`"
+    action="Start"
+    :submit="start"
+    @dismiss="runs.sheet = undefined"
+  >
     <AgentFields v-model="choice" :inherited="providers.agentFor(step)" />
     <GrantFields v-model="ticked" :provider="provider" :checks="checks" />
   </UiFormDialog>
