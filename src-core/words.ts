@@ -35,5 +35,20 @@ export function inWords(key: string): string {
     .replace(/([a-z])([A-Z])|[.-]/g, '$1 $2')
     .toLowerCase()
     .replace(/\bai\b/, 'AI')
-  return words.charAt(0).toUpperCase() + words.slice(1)
+  return capitalised(words)
 }
+
+export const capitalised = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase())
+
+/** The wanted name, or the first of `name-2`, `name-3`… that is not taken. */
+export function freeName(wanted: string, isTaken: (name: string) => unknown): string {
+  let name = wanted
+  for (let count = 2; isTaken(name); count++) name = `${wanted}-${count}`
+  return name
+}
+
+/** `RegExp.escape`, which Node 20 lacks. */
+export const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+
+/** A pattern for these words, however they are spaced or wrapped. */
+export const phrasePattern = (words: string): string => literally(words.trim()).replace(/\s+/g, '\\s+')

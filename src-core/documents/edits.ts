@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff'
 import { Refusal } from '../refusal'
-import { lineEndingOf, linesOf, withoutBom } from './lines'
+import { bomOf, lineEndingOf, linesOf, withoutBom } from './lines'
 import { readFacts } from './parser'
 
 /** Past this many changed lines, the comparison would be slow, and the file's first ending serves for all. */
@@ -41,6 +41,8 @@ export function inFormOf(original: string, edited: string): string {
       if (!removed) newAt += count
     }
   }
-  const bom = original.slice(0, original.length - body.length)
-  return bom + lines.map((line, index) => line + (index < lines.length - 1 ? endings[index] : '')).join('')
+  return (
+    bomOf(original) +
+    lines.map((line, index) => line + (index < lines.length - 1 ? endings[index] : '')).join('')
+  )
 }

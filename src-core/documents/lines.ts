@@ -1,4 +1,6 @@
-export const withoutBom = (text: string): string => (text.startsWith('\uFEFF') ? text.slice(1) : text)
+export const bomOf = (text: string): string => (text.startsWith('\uFEFF') ? '\uFEFF' : '')
+
+export const withoutBom = (text: string): string => text.slice(bomOf(text).length)
 
 /** A text's lines, numbered as the parser numbers them, whatever their endings. */
 export const linesOf = (text: string): string[] => withoutBom(text).split(/\r\n?|\n/)

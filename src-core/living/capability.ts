@@ -1,5 +1,6 @@
 import { isWithin, joinPath, nameOf, parentOf } from '../paths'
 import { sideFileOf } from '../review/file-names'
+import { capitalised } from '../words'
 import { fits, fitsAny, literalPrefix } from './glob'
 
 export const LAYOUTS = ['central', 'colocated'] as const
@@ -78,5 +79,4 @@ function specificity(capability: Capability, files: string[]): number {
 }
 
 /** `order-history` as `Order history`. */
-export const titleFromName = (name: string): string =>
-  name.replace(/[-_]/g, ' ').replace(/^./u, (first) => first.toUpperCase())
+export const titleFromName = (name: string): string => capitalised(name.replace(/[-_]/g, ' '))

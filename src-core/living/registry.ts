@@ -1,6 +1,6 @@
 import { Document, isMap, isSeq, parseDocument, Scalar, YAMLSeq, type YAMLMap } from 'yaml'
 import * as z from 'zod'
-import { lineEndingOf, withoutBom } from '../documents/lines'
+import { bomOf, lineEndingOf, withoutBom } from '../documents/lines'
 import { Refusal } from '../refusal'
 import { LAYOUTS } from './capability'
 import { tidyPath } from './glob'
@@ -64,9 +64,8 @@ export function readRegistry(text: string, path: string): Registry {
 
 /** In the narrow YAML that Companion's own parser reads, with the BOM and line endings that it had. */
 function print(document: Document, previous: string): string {
-  const bom = previous.slice(0, previous.length - withoutBom(previous).length)
   const text = document.toString({ lineWidth: 0, flowCollectionPadding: false })
-  return bom + text.replace(/\r?\n/g, lineEndingOf(previous))
+  return bomOf(previous) + text.replace(/\r?\n/g, lineEndingOf(previous))
 }
 
 function edit(text: string, change: (settings: YAMLMap, document: Document) => void): string {
@@ -121,7 +120,7 @@ export function splitOldRegistry(text: string): { registry: string; rest: string
   const pair = (document.contents as YAMLMap).items.find(({ key }) => String(key) === WRAPPER)
   const { range: [start = 0] = [] } = (pair?.key ?? {}) as { range?: number[] }
   const { range: [, end = start] = [] } = (pair?.value ?? {}) as { range?: number[] }
-  const shift = text.length - withoutBom(text).length
+  const shift = bomOf(text).length
   return {
     registry: print(new Document(pair?.value), text),
     rest: text.slice(0, start + shift) + text.slice(end + shift),

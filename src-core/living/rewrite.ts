@@ -1,4 +1,4 @@
-import { lineEndingOf, withoutBom } from '../documents/lines'
+import { bomOf, lineEndingOf } from '../documents/lines'
 import { REQUIREMENTS_TITLE, type LivingRequirement, type LivingSpec } from './living-spec'
 import { sectionTitled } from './sections'
 
@@ -11,7 +11,7 @@ export interface Slot {
 /** The text with the slots' changes in it. Every byte outside those requirements stays. */
 export function rewrite(text: string, { outline, requirements }: LivingSpec, slots: Slot[]): string {
   const breaks = [...text.matchAll(/\r\n?|\n/g)]
-  const starts = [text.length - withoutBom(text).length, ...breaks.map((one) => one.index + one[0].length)]
+  const starts = [bomOf(text).length, ...breaks.map((one) => one.index + one[0].length)]
   const startOf = (line: number) => starts[line - 1] ?? text.length
   const endOf = (line: number) => (line < 1 ? startOf(1) : (breaks[line - 1]?.index ?? text.length))
   const filledBefore = (line: number) => {

@@ -1,4 +1,5 @@
 import type { Task } from '../documents/document'
+import { groupBy } from '../groups'
 import type { TaskSummary } from '../record/notes'
 
 export interface ChangedFile {
@@ -32,12 +33,7 @@ export function fileFinder(paths: string[]): (named: string) => string[] {
       .replaceAll('\\', '/')
       .replace(/^\.?\//, '')}`
   const lastOf = (key: string) => key.slice(key.lastIndexOf('/'))
-  const byName = new Map<string, string[]>()
-  for (const path of paths) {
-    const name = lastOf(keyOf(path))
-    byName.get(name)?.push(path)
-    if (!byName.has(name)) byName.set(name, [path])
-  }
+  const byName = groupBy(paths, (path) => lastOf(keyOf(path)))
   return (named) =>
     (byName.get(lastOf(keyOf(named))) ?? []).filter((path) => keyOf(path).endsWith(keyOf(named)))
 }

@@ -1,3 +1,5 @@
+import { Refusal } from '../refusal'
+
 /** In the order that a spec passes through them. */
 export const STATUSES = [
   'draft',
@@ -45,6 +47,10 @@ export const STATUS_LABELS: Record<Status, string> = {
 export const rankOf = (status: Status): number => STATUSES.indexOf(status)
 
 export const isClosed = (status: Status): boolean => status === 'completed' || status === 'archived'
+
+export function requireOpen(status: Status): void {
+  if (isClosed(status)) throw new Refusal('not-allowed', `This spec is ${status}. Reactivate it first.`)
+}
 
 export const runningStageOf = (status: Status): Stage | undefined =>
   STAGES.find((stage) => STEP_STATUSES[stage].running === status)

@@ -1,4 +1,4 @@
-import { lineEndingOf, withoutBom } from '../documents/lines'
+import { bomOf, lineEndingOf, withoutBom } from '../documents/lines'
 import { messageOf, Refusal } from '../refusal'
 
 export const RECORD_FILE = '.spec-context.json'
@@ -34,10 +34,9 @@ export function parseRecord(text: string, path: string): StoredRecord {
 
 /** The record as text, with the BOM, indent and line endings of the text that it replaces. */
 export function serializeRecord(record: StoredRecord, previous = '\n'): string {
-  const bom = previous.slice(0, previous.length - withoutBom(previous).length)
   const indent = /^[ \t]+(?=")/m.exec(previous)?.[0] ?? '  '
   const json = JSON.stringify(record, null, indent) + (previous.endsWith('\n') ? '\n' : '')
-  return bom + json.replaceAll('\n', lineEndingOf(previous))
+  return bomOf(previous) + json.replaceAll('\n', lineEndingOf(previous))
 }
 
 /** The list under a key. Anything else there is somebody's data, so it is refused rather than replaced. */

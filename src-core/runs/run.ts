@@ -1,3 +1,4 @@
+import { capitalised } from '../words'
 import { grantFor, type Grant, type Refused } from './access'
 import type { Usage } from './usage'
 
@@ -56,7 +57,7 @@ export interface Run {
 export const isLive = ({ state, endedAt }: Run): boolean =>
   !endedAt && state !== 'done' && state !== 'interrupted' && state !== 'handed-off'
 
-export const stepLabel = (step: string): string => step.charAt(0).toUpperCase() + step.slice(1)
+export const stepLabel = (step: string): string => capitalised(step)
 
 export const refusalBy = (provider: string, { isEdit, what }: Refused): string =>
   `${provider} was not allowed to ${isEdit ? 'write' : 'run'} ${what}`

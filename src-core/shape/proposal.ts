@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { termsOf, wordsOf } from '../checks/terms'
 import { collapseSpace } from '../documents/lines'
 import { Refusal } from '../refusal'
+import { phrasePattern } from '../words'
 
 export const SHAPE_FIELDS = ['description', 'requirement', 'answer'] as const
 
@@ -91,7 +92,7 @@ function addedValues(original: string, text: string): { words: string; index: nu
 }
 
 function spansOf(text: string, words: string): Span[] {
-  const literal = words.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s+/g, '\\s+')
+  const literal = phrasePattern(words)
   const matches = words === '' ? [] : [...text.matchAll(new RegExp(`(?<!\\w)${literal}(?!\\w)`, 'gi'))]
   return matches.map(({ 0: found, index }) => [index, index + found.length])
 }

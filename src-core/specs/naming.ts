@@ -1,4 +1,5 @@
 import type { Heading } from '../documents/document'
+import { freeName } from '../words'
 import { SPEC_KIT, type Format } from '../workflows/formats'
 
 /** OpenSpec puts the day in front of an archived change. It is no number. */
@@ -50,18 +51,16 @@ export function newFolderName(siblings: string[], description: string): string {
 export function timestampedName(siblings: string[], description: string, now: Date): string {
   const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString()
   const stamp = local.slice(0, 19).replace(/[-:]/g, '').replace('T', '-')
-  return freeName(siblings, `${stamp}-${slugOf(description)}`)
+  return unlikeAny(siblings, `${stamp}-${slugOf(description)}`)
 }
 
 /** OpenSpec and Kiro number nothing. */
 export const unnumberedName = (siblings: string[], description: string): string =>
-  freeName(siblings, slugOf(description))
+  unlikeAny(siblings, slugOf(description))
 
-function freeName(siblings: string[], wanted: string): string {
+function unlikeAny(siblings: string[], wanted: string): string {
   const taken = new Set(siblings.map((name) => name.normalize('NFC').toLowerCase()))
-  let name = wanted
-  for (let count = 2; taken.has(name); count++) name = `${wanted}-${count}`
-  return name
+  return freeName(wanted, (name) => taken.has(name))
 }
 
 function slugOf(description: string): string {

@@ -1,3 +1,4 @@
+import { freeName } from '../words'
 import type { WorkflowDefinition, WorkflowNode } from './definition'
 
 /** The nodes that the Workflow Builder offers to add. One with no prompt uses Specdesk's of its name. */
@@ -27,18 +28,9 @@ export const NODES_TO_ADD: (WorkflowNode & { label: string })[] = [
   { name: 'mark-complete', kind: 'control', label: 'Complete', action: 'complete' },
 ]
 
-export function unusedName(wanted: string, taken: string[]): string {
-  let name = wanted
-  for (let count = 2; taken.includes(name); count++) name = `${wanted}-${count}`
-  return name
-}
-
 /** The node under a name of its own. It keeps the prompt that its first name gave it. */
 export function nodeToAdd(node: WorkflowNode, nodes: WorkflowNode[]): WorkflowNode {
-  const name = unusedName(
-    node.name,
-    nodes.map((one) => one.name),
-  )
+  const name = freeName(node.name, (wanted) => nodes.some((one) => one.name === wanted))
   return node.kind === 'author' && node.file ? { ...node, name, file: `${name}.md` } : { ...node, name }
 }
 
@@ -55,7 +47,7 @@ export function copyOf(
 ): WorkflowDefinition {
   const { name, label, nodes, ...rest } = definition
   return {
-    name: unusedName(`our-${name}`, taken),
+    name: freeName(`our-${name}`, (wanted) => taken.includes(wanted)),
     ...rest,
     ...(isBuiltIn && { promptsFrom: name }),
     nodes,

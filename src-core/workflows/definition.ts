@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { choiceShape } from '../runs/choice'
+import { capitalised } from '../words'
 import { FORMATS } from './formats'
 
 const name = z
@@ -105,7 +106,7 @@ export const isAgentNode = (node: WorkflowNode): node is AgentNode =>
   node.kind === 'author' || node.kind === 'investigate'
 
 export const labelOf = (named: { name: string; label?: string }): string =>
-  named.label ?? named.name.charAt(0).toUpperCase() + named.name.slice(1).replaceAll('-', ' ')
+  named.label ?? capitalised(named.name.replaceAll('-', ' '))
 
 /** The value in the schema's shape. The error names each key that is wrong. */
 export function parsed<Value>(schema: z.ZodType<Value>, value: unknown): Value {

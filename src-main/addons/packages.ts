@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs'
 import { stringify } from 'yaml'
 import { OLDEST_SPEC_KIT, ADDONS, type AddonId } from '@core/addons/catalogue'
 import { STAGES, type Stage } from '@core/record/status'
 import { fillPrompt } from '@core/runs/prompt'
 import { version } from '../../package.json'
-import { resourcePath } from '../system/locations'
+import { promptNamed, resourceText } from '../system/resources'
 
 /** An add-on as Spec Kit takes it. */
 export interface Package {
@@ -24,8 +23,6 @@ interface AgentCommand {
   description: string
   body: string
 }
-
-const resource = (...parts: string[]) => readFileSync(resourcePath(...parts), 'utf8')
 
 function manifest(addon: AddonId, kind: string, id: string, rest: object): string {
   const { name, summary } = ADDONS[addon]
@@ -81,7 +78,7 @@ function recordExtension(): Package {
         ]),
     { name: `after-${step}`, description: `Record that ${step} ended`, flags: finishOf(step) },
   ])
-  const template = resource('addons', 'record', 'hook.md')
+  const template = resourceText('addons', 'record', 'hook.md')
   return extension(
     'record',
     'specdesk',
@@ -96,7 +93,7 @@ function recordExtension(): Package {
 }
 
 function leanExtension(): Package {
-  const part = (name: string) => resource('addons', 'lean', `${name}.md`)
+  const part = (name: string) => resourceText('addons', 'lean', `${name}.md`)
   const values = {
     spec: 'FEATURE_DIR',
     specify: 'spec.md',
@@ -112,7 +109,7 @@ function leanExtension(): Package {
     body: fillPrompt(part('step'), {
       step,
       feature: part(step === 'specify' ? 'new-feature' : 'current-feature').trim(),
-      prompt: fillPrompt(resource('prompts', `lean-${step}.md`), values),
+      prompt: promptNamed(`lean-${step}`, values),
       finish: finishOf(step),
       next: part(`after-${step}`),
     }),
@@ -141,7 +138,7 @@ function tasksPreset(): Package {
       'preset.yml': manifest('tasks', 'preset', id, {
         provides: { templates: [{ type: 'template', name, file, replaces: name }] },
       }),
-      [file]: resource('addons', 'tasks', 'tasks-template.md'),
+      [file]: resourceText('addons', 'tasks', 'tasks-template.md'),
     },
     registry: { kind: 'preset', id },
     effects: ['Lists the preset in .specify/presets/.registry. Task lists that exist stay as they are'],
@@ -149,7 +146,7 @@ function tasksPreset(): Package {
 }
 
 function workflowStep(): Package {
-  const part = (name: string) => resource('addons', 'workflow-step', name)
+  const part = (name: string) => resourceText('addons', 'workflow-step', name)
   return {
     folder: '.specify/workflows',
     files: { 'steps/specdesk/step.yml': part('step.yml'), 'steps/specdesk/__init__.py': part('step.py') },

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto'
-import { readFileSync } from 'node:fs'
 import { definitionsIn } from '@core/documents/definitions'
 import { createBaseParser, readFacts } from '@core/documents/parser'
 import { renderFile } from '@core/documents/render'
@@ -8,13 +7,11 @@ import { STATUS_LABELS } from '@core/record/status'
 import { messageOf } from '@core/refusal'
 import { railFilesOf } from '@core/specs/documents'
 import type { Spec } from '@core/specs/spec'
-import { resourcePath } from '../system/locations'
+import { resourceText } from '../system/resources'
 import type { WorkspaceFiles } from '../workspace/files'
 import { makeSelfContained, type ExportContext } from './export-tokens'
 
 const { escapeHtml } = createBaseParser().utils
-
-const resource = (...parts: string[]) => readFileSync(resourcePath(...parts), 'utf8')
 
 /** A spec's documents as one page that needs no other file and no network. `problems` names those left out. */
 export async function exportPage(
@@ -72,7 +69,7 @@ export async function exportPage(
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(spec.title)}</title>
-<style>${['prose.css', 'structure.css', 'export.css'].map((name) => resource('styles', name)).join('')}</style>
+<style>${['prose.css', 'structure.css', 'export.css'].map((name) => resourceText('styles', name)).join('')}</style>
 </head><body>
 <header><h1>${escapeHtml(spec.title)}</h1><p>${escapeHtml(summary.filter(Boolean).join(' · '))}</p>
 <nav aria-label="Documents">${readable.map(({ file, anchor }) => `<a href="#${anchor}">${escapeHtml(file)}</a>`).join('')}</nav>
@@ -88,7 +85,7 @@ ${script && `<script>${script}</script>`}
 async function diagramScript(): Promise<string> {
   const { default: mermaid } = await import('../../node_modules/mermaid/dist/mermaid.min.js?raw')
   // Either would end the script element early, or keep it from ending.
-  return `${mermaid.replace(/<(?=!--|\/script)/gi, '\\x3C')};\n${resource('export', 'diagrams.js')}`.replace(
+  return `${mermaid.replace(/<(?=!--|\/script)/gi, '\\x3C')};\n${resourceText('export', 'diagrams.js')}`.replace(
     /\r\n?/g,
     '\n',
   )

@@ -1,14 +1,14 @@
-import { owns, specPathFor, type Layout } from '@core/living/capability'
+import { owns, type Layout } from '@core/living/capability'
 import type { NewEntry } from '@core/living/registry'
 import { isMarkdown, parentOf } from '@core/paths'
 import { Refusal } from '@core/refusal'
 import type { Turn } from '../runs/turn'
+import { promptNamed } from '../system/resources'
 import type { WorkspaceFiles } from '../workspace/files'
 import type { Workspace } from '../workspace/workspace'
 import { capabilityNamed, catalogueOf } from './catalogue'
 import { driftOf } from './drift'
 import { projectFiles } from './orphans'
-import { livingPrompt } from './step-notes'
 
 const AREA_DEPTH = 4
 const LISTED_FILES = 200
@@ -60,7 +60,7 @@ export function adoptTurn(files: WorkspaceFiles, entries: Required<NewEntry>[]):
   return {
     step: 'adopt',
     label: 'Adopt',
-    prompt: livingPrompt('adopt', { areas: list.join('\n') }),
+    prompt: promptNamed('living-adopt', { areas: list.join('\n') }),
     writable: wanted.map(({ spec }) => spec),
     missingOutput: () =>
       unwritten()
@@ -83,7 +83,7 @@ export async function updateTurn(workspace: Workspace, name: string): Promise<Tu
   return {
     step: 'update-living-spec',
     label: `Update ${capability}`,
-    prompt: livingPrompt('update', {
+    prompt: promptNamed('living-update', {
       spec,
       commit: drift.commit,
       files: [

@@ -1,4 +1,5 @@
 import type { Finding, Severity } from '@core/checks/finding'
+import { groupBy } from '@core/groups'
 import { tierPath, type Capability } from '@core/living/capability'
 import { problemsOfLivingSpec } from '@core/living/fold'
 import { quoted } from '@core/living/living-spec'
@@ -45,12 +46,10 @@ export async function checkLivingSpecs(workspace: Workspace): Promise<Finding[]>
     findings.push(finding('warning', 'drift', spec, 1, message))
   }
   const tied = new Set(capabilities.filter(({ registered }) => registered).map(({ spec }) => spec))
-  const byReason = new Map<string, string[]>()
-  for (const { spec, reason } of drift.skipped.filter((one) => tied.has(one.spec)))
-    byReason.set(reason, [...(byReason.get(reason) ?? []), spec])
-  for (const [reason, specs] of byReason) {
+  const skipped = drift.skipped.filter(({ spec }) => tied.has(spec))
+  for (const [reason, specs] of groupBy(skipped, (one) => one.reason)) {
     const message = `Drift was skipped for ${plural(specs.length, 'living spec')}. ${reason}`
-    findings.push(finding('info', 'drift-skipped', specs[0] ?? '', 1, message))
+    findings.push(finding('info', 'drift-skipped', specs[0]?.spec ?? '', 1, message))
   }
   return findings
 }

@@ -5,9 +5,9 @@ import { joinPath, nameOf, parentOf, relativeTo } from '@core/paths'
 import { parseRecord, RECORD_FILE } from '@core/record/stored'
 import { outcomeOf, Refusal, valueOf } from '@core/refusal'
 import { git } from '../workspace/git'
+import { filesDiffering, lastCommitOf, untrackedFiles } from '../workspace/git-queries'
 import type { Workspace } from '../workspace/workspace'
 import { cataloguesOf, withFiles } from './catalogue'
-import { filesDiffering, lastCommitOf, untrackedFiles } from './changed-files'
 
 /** Each one runs git. */
 const AT_ONCE = 8

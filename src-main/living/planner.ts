@@ -8,10 +8,10 @@ import { isMarkdown, joinPath, nameOf } from '@core/paths'
 import { messageOf, outcomeOf } from '@core/refusal'
 import { describeSpec, storedRecordOf } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
+import { filesOnBranch } from '../workspace/git-queries'
 import { allSpecFolders } from '../workspace/specs'
 import type { Workspace } from '../workspace/workspace'
 import { catalogueOf, type Catalogue } from './catalogue'
-import { filesOnBranch } from './changed-files'
 import {
   changeSettings,
   deltasOf,

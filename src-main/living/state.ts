@@ -1,8 +1,6 @@
 import * as z from 'zod'
-import { JsonStore } from '../system/json-store'
-import type { Workspace } from '../workspace/workspace'
 import { editSchema } from './edits'
-import { statePath } from '../workspace/private-state'
+import { stateStore } from '../workspace/private-state'
 
 const schema = z.object({
   /** For each operation in the feature's deltas, a digest of its requirement when we first saw the operation. */
@@ -12,5 +10,4 @@ const schema = z.object({
 })
 
 /** What this machine remembers of one feature's fold. */
-export const foldStateOf = ({ root }: Workspace, spec: string) =>
-  new JsonStore(statePath({ root }, 'living', spec), schema)
+export const foldStateOf = stateStore('living', schema)

@@ -1,24 +1,19 @@
-import { readFileSync } from 'node:fs'
 import { tidyPath } from '@core/living/glob'
 import { isMarkdown, isWithin, joinPath, relativeTo } from '@core/paths'
 import { readFacts } from '@core/documents/parser'
-import { fillPrompt } from '@core/runs/prompt'
 import { describeSpec } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
-import { resourcePath } from '../system/locations'
+import { promptNamed } from '../system/resources'
 import type { WorkspaceFiles } from '../workspace/files'
+import { filesOnBranch } from '../workspace/git-queries'
 import type { Workspace } from '../workspace/workspace'
 import { catalogueOf } from './catalogue'
-import { filesOnBranch } from './changed-files'
 import { featureFileOf } from './deltas'
 import { loadedBy, recordLoaded, requirementsFor, type Loaded } from './loading'
 
 /** A prompt travels as one argument. Past this, requirements are named for the agent to read itself. */
 const QUOTED_LIMIT = 8000
 const PATH = /[\p{L}\p{N}_.@[\]-]+(?:[\\/][\p{L}\p{N}_.@()[\]-]*)+/gu
-
-export const livingPrompt = (name: string, values: Record<string, string>): string =>
-  fillPrompt(readFileSync(resourcePath('prompts', `living-${name}.md`), 'utf8'), values)
 
 /** Loaded requirements as part of a prompt for an agent that starts in `project`, or '' for none. */
 export function requirementsInWords(loaded: Loaded[], project: string): string {
@@ -38,7 +33,7 @@ export function requirementsInWords(loaded: Loaded[], project: string): string {
       '</capability>',
     ].join('\n\n')
   })
-  return livingPrompt('requirements', { requirements: parts.join('\n\n') })
+  return promptNamed('living-requirements', { requirements: parts.join('\n\n') })
 }
 
 /** Records the capabilities of the files that a feature names, and of those that its branch has changed. */
@@ -74,7 +69,10 @@ export function livingNotes(files: WorkspaceFiles, folder: SpecFolder, step: str
     requirementsInWords(forTasks.length > 0 ? forTasks : loadedBy(files, folder), project),
     step === 'specify' &&
       state === 'on' &&
-      livingPrompt('specify', { spec: relativeTo(project, folder.path), capabilities: index.join('\n') }),
+      promptNamed('living-specify', {
+        spec: relativeTo(project, folder.path),
+        capabilities: index.join('\n'),
+      }),
     rules.length > 0 && ['This project also asks:', ...rules.map((rule) => `- ${rule}`)].join('\n'),
   ]
     .filter(Boolean)

@@ -2,11 +2,10 @@ import { randomUUID } from 'node:crypto'
 import * as z from 'zod'
 import { addCodeComment, changeCodeComments, readCodeComments } from '@core/proof/code-comments'
 import { convergenceOf } from '@core/proof/converge'
-import { isClosed } from '@core/record/status'
 import { listOf, objectOf, textOf } from '@core/record/stored'
 import { Refusal } from '@core/refusal'
 import { SETTINGS } from '@core/settings/schema'
-import { describeSpec, storedRecordOf } from '@core/specs/describe'
+import { storedRecordOf } from '@core/specs/describe'
 import { patchOf } from '../proof/diff'
 import { changesOf } from '../proof/review'
 import { checksSetting } from '../proof/setting'
@@ -16,9 +15,9 @@ import { authorName } from '../workspace/author'
 import { requirePerson } from '../workspace/agent-guard'
 import { updateRecord } from '../workspace/record-writer'
 import { saveFolderSetting } from '../workspace/settings'
-import { specNamed } from '../workspace/specs'
+import { activeSpecNamed, specNamed } from '../workspace/specs'
 import { requireTrust } from '../workspace/trust'
-import { perWorkspace, type Workspace } from '../workspace/workspace'
+import { perWorkspace } from '../workspace/workspace'
 import { operation, specName } from './operation'
 
 const revision = z.string().regex(/^[\da-f]{40,64}$/)
@@ -103,16 +102,18 @@ export const comment = operation(
   async ({ spec, ...given }, workspace) => {
     const signed = { id: randomUUID(), author: authorName(workspace), createdAt: new Date().toISOString() }
     const added = { ...signed, ...given, status: 'pending' as const }
-    await updateRecord(workspace, openSpec(workspace, spec), (record) => addCodeComment(record, added))
+    await updateRecord(workspace, activeSpecNamed(workspace, spec), (record) => addCodeComment(record, added))
   },
 )
 
 export const removeComment = operation(oneComment, async ({ spec, id }, workspace) => {
-  await updateRecord(workspace, openSpec(workspace, spec), (record) => changeCodeComments(record, [id], null))
+  await updateRecord(workspace, activeSpecNamed(workspace, spec), (record) =>
+    changeCodeComments(record, [id], null),
+  )
 })
 
 export const reopenComment = operation(oneComment, async ({ spec, id }, workspace) => {
-  await updateRecord(workspace, openSpec(workspace, spec), (record) =>
+  await updateRecord(workspace, activeSpecNamed(workspace, spec), (record) =>
     changeCodeComments(record, [id], { status: 'pending' }),
   )
 })
@@ -121,7 +122,7 @@ export const reopenComment = operation(oneComment, async ({ spec, id }, workspac
 export const rework = operation({ spec: specName }, async ({ spec }, workspace) => {
   requirePerson('send a review to an agent')
   const [{ runsOf }, { reworkTurn }] = await loadTurns()
-  return runsOf(workspace).startTurn(await reworkTurn(workspace, openSpec(workspace, spec)))
+  return runsOf(workspace).startTurn(await reworkTurn(workspace, activeSpecNamed(workspace, spec)))
 })
 
 export const converge = operation({ spec: specName }, async ({ spec }, workspace) => {
@@ -137,10 +138,3 @@ export const convergence = operation({ spec: specName }, ({ spec }, workspace) =
 })
 
 const loadTurns = () => Promise.all([import('../runs/runs'), import('../proof/turns')])
-
-function openSpec(workspace: Workspace, name: string) {
-  const folder = specNamed(workspace, name)
-  const { status } = describeSpec(folder)
-  if (isClosed(status)) throw new Refusal('not-allowed', `This spec is ${status}. Reactivate it first.`)
-  return folder
-}

@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { addRunCheck, capture, captureSchema } from '@core/record/capture'
 import { lastBoundary, readHistory } from '@core/record/history'
 import { readRecord, readStatus } from '@core/record/record'
-import { isClosed } from '@core/record/status'
+import { requireOpen } from '@core/record/status'
 import type { StoredRecord } from '@core/record/stored'
 import { eventLine } from '@core/record/tasks'
 import { finishStep, logForward, startStep, WRITERS, type Stamp } from '@core/record/transitions'
@@ -56,7 +56,7 @@ export const write = operation(
       : []
 
     function change(record: StoredRecord, logTasks = (same: StoredRecord) => same) {
-      if (event ?? task ?? fold) requireOpen(record)
+      if (event ?? task ?? fold) requireOpen(readStatus(record))
       let next = capture(record, notes, step)
       if (step && substep && event) {
         next = logForward(next, { step, substep, kind: event === 'start' ? event : 'complete', ...stamp })
@@ -113,15 +113,6 @@ export const repair = operation(
     return repairRecord(workspace, specNamed(workspace, spec), how)
   },
 )
-
-function requireOpen(record: StoredRecord): void {
-  const status = readStatus(record)
-  if (isClosed(status))
-    throw new Refusal(
-      'not-allowed',
-      `This spec is ${status}, so it takes no more progress. Reactivate it first.`,
-    )
-}
 
 /** Specdesk logs the start of a step that it runs, so the agent's own report of it is no second attempt. */
 const wasStartedForAgent = (record: StoredRecord, step: string) =>

@@ -1,17 +1,14 @@
 import * as z from 'zod'
 import { joinPath } from '@core/paths'
-import { isClosed } from '@core/record/status'
 import { outcomeOf, Refusal } from '@core/refusal'
 import { decisionOn, itemNamed, requireSeen, toApprove } from '@core/review/sign-off'
 import * as edits from '@core/review/sign-off-edits'
 import { openQuestionsOf, signablesOf } from '@core/review/sign-off-subjects'
-import { describeSpec } from '@core/specs/describe'
 import { holdOnImplement } from '../sign-off/gate'
 import { digest, reviewOf, reviewPathOf } from '../sign-off/reading'
 import { recordDecisions, signerIn } from '../sign-off/writing'
 import { requirePerson } from '../workspace/agent-guard'
-import { specNamed } from '../workspace/specs'
-import type { Workspace } from '../workspace/workspace'
+import { activeSpecNamed, specNamed } from '../workspace/specs'
 import { operation, specName } from './operation'
 
 const words = (what: string) => z.string().trim().min(1, `${what} needs some words`).max(20_000)
@@ -20,13 +17,6 @@ const ids = z.array(z.string()).default([])
 const seen = z.record(z.string(), z.string()).optional()
 const via = z.enum(['window', 'terminal']).default('window')
 
-function openSpec(workspace: Workspace, spec: string) {
-  const folder = specNamed(workspace, spec)
-  const { status } = describeSpec(folder)
-  if (isClosed(status)) throw new Refusal('not-allowed', `This spec is ${status}. Reopen it to review it.`)
-  return folder
-}
-
 export const show = operation({ spec: specName }, ({ spec }, workspace) =>
   reviewOf(specNamed(workspace, spec)),
 )
@@ -34,7 +24,7 @@ export const show = operation({ spec: specName }, ({ spec }, workspace) =>
 /** With no ids, everything that is not yet approved and holds no open question. */
 export const approve = operation({ spec: specName, ids, seen, via }, async (input, workspace) => {
   requirePerson('approve a requirement')
-  const folder = openSpec(workspace, input.spec)
+  const folder = activeSpecNamed(workspace, input.spec)
   const signer = await signerIn(workspace, input.via)
   await recordDecisions(workspace, folder, (signOffs) => {
     const chosen = toApprove(signOffs, input.ids)
@@ -48,7 +38,7 @@ export const request = operation(
   { spec: specName, id: z.string(), text: words('a change request'), seen, via },
   async (input, workspace) => {
     requirePerson('request a change')
-    const folder = openSpec(workspace, input.spec)
+    const folder = activeSpecNamed(workspace, input.spec)
     const signer = await signerIn(workspace, input.via)
     await recordDecisions(workspace, folder, (signOffs) => {
       const one = itemNamed(signOffs, input.id, 'requirement')
@@ -62,7 +52,7 @@ export const request = operation(
 /** With no ids, every decision. */
 export const clear = operation({ spec: specName, ids }, async (input, workspace) => {
   requirePerson('clear a decision')
-  await recordDecisions(workspace, openSpec(workspace, input.spec), (signOffs) =>
+  await recordDecisions(workspace, activeSpecNamed(workspace, input.spec), (signOffs) =>
     (input.ids.length > 0 ? input.ids.map((id) => itemNamed(signOffs, id, 'requirement')) : signOffs)
       .filter(({ decision }) => decision)
       .map(({ id }) => [id, null]),
@@ -82,7 +72,7 @@ export const edit = operation(
   },
   async ({ spec, text, ...input }, workspace) => {
     if (input.approve) requirePerson('approve a requirement')
-    const folder = openSpec(workspace, spec)
+    const folder = activeSpecNamed(workspace, spec)
     const one = itemNamed(signablesOf(folder), input.id, 'requirement')
     requireSeen([one], input.seen)
     await workspace.files.write(
@@ -99,7 +89,7 @@ export const edit = operation(
 export const answer = operation(
   { spec: specName, id: z.string(), text: words('an answer'), asked: z.string().optional() },
   async ({ spec, id, text, asked }, workspace) => {
-    const folder = openSpec(workspace, spec)
+    const folder = activeSpecNamed(workspace, spec)
     const questions = openQuestionsOf(folder, signablesOf(folder))
     const question = itemNamed(questions, id, 'open question')
     if (asked !== undefined && asked !== question.text)

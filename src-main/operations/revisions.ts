@@ -37,9 +37,6 @@ export const refine = operation(part, ({ spec, file }, workspace) => {
   return runsOf(workspace).startTurn(refineTurn(workspace, subject, asks))
 })
 
-/** A run once it is over. */
-export const finished = operation({ id: z.string() }, ({ id }, workspace) => runsOf(workspace).finished(id))
-
 /** Accepts the revision, and marks the comments that it answered as applied. */
 export const keep = operation(whole, async ({ spec }, workspace) => {
   const { subject, copy } = toDecide(workspace, spec, 'ready')

@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs'
 import * as z from 'zod'
 import { Refusal } from '@core/refusal'
 import { signablesOf } from '@core/review/sign-off-subjects'
-import { fillPrompt } from '@core/runs/prompt'
 import { settle } from '@core/shape/choices'
 import {
   proposalFrom,
@@ -12,12 +10,11 @@ import {
   type ShapeField,
 } from '@core/shape/proposal'
 import { askProvider } from '../runs/ask'
-import { JsonStore } from '../system/json-store'
-import { resourcePath } from '../system/locations'
+import { promptNamed } from '../system/resources'
 import { allSpecFolders, specNamed } from '../workspace/specs'
 import type { Workspace } from '../workspace/workspace'
 import { operation, specName } from './operation'
-import { statePath } from '../workspace/private-state'
+import { stateStore } from '../workspace/private-state'
 
 const FORMS: Record<ShapeField, string> = {
   description:
@@ -28,8 +25,7 @@ const FORMS: Record<ShapeField, string> = {
 }
 
 /** So that a command line can decide in a second call, without asking the provider again. */
-const lastProposal = ({ root }: Workspace) =>
-  new JsonStore(statePath({ root }, 'shape'), z.object({ proposal: proposalSchema.optional() }))
+const lastProposal = stateStore('shape', z.object({ proposal: proposalSchema.optional() }))
 
 /** A requirement of this spec, or of the folder's last one, shows which language the specs are in. */
 function languageNote(workspace: Workspace, spec?: string): string {
@@ -51,7 +47,7 @@ export const propose = operation(
   },
   async ({ text, field, spec, question }, workspace) => {
     requireShapeable(text)
-    const prompt = fillPrompt(readFileSync(resourcePath('prompts', 'shape.md'), 'utf8'), {
+    const prompt = promptNamed('shape', {
       form: FORMS[field] + (question ? ` The question: ${JSON.stringify(question)}` : ''),
       language: languageNote(workspace, spec),
       text: JSON.stringify(text),

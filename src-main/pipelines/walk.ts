@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs'
 import { relativeTo } from '@core/paths'
 import type { Checkpoint, Pipeline } from '@core/pipelines/pipeline'
 import { capture } from '@core/record/capture'
 import { outcomeOf, type Outcome } from '@core/refusal'
-import { fillPrompt } from '@core/runs/prompt'
 import type { Run } from '@core/runs/run'
 import type { Settings } from '@core/settings/schema'
 import { describeSpec } from '@core/specs/describe'
@@ -11,7 +9,7 @@ import type { Spec, SpecFolder } from '@core/specs/spec'
 import { checksSetting } from '../proof/setting'
 import { runsOf } from '../runs/runs'
 import type { Turn } from '../runs/turn'
-import { resourcePath } from '../system/locations'
+import { promptNamed } from '../system/resources'
 import { updateRecord } from '../workspace/record-writer'
 import { specNamed } from '../workspace/specs'
 import type { Workspace } from '../workspace/workspace'
@@ -121,8 +119,7 @@ export class Walk {
 
   prompt(name: string, values: Record<string, string> = {}): string {
     const { project, path } = this.folder
-    const template = readFileSync(resourcePath('prompts', `${name}.md`), 'utf8')
-    return fillPrompt(template, { spec: relativeTo(project, path), ...values })
+    return promptNamed(name, { spec: relativeTo(project, path), ...values })
   }
 
   /** What Auto and autopilot add to every prompt. */

@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs'
 import { relativeTo } from '@core/paths'
 import { changeCodeComments, readCodeComments } from '@core/proof/code-comments'
 import { addPass, keyOfTask, offersConverge, tasksAdded } from '@core/proof/converge'
 import { finishStep, startStep } from '@core/record/transitions'
 import { Refusal } from '@core/refusal'
-import { fillPrompt } from '@core/runs/prompt'
 import { withUsage } from '@core/runs/record-usage'
 import { describeSpec, storedRecordOf } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
@@ -14,7 +12,7 @@ import { stampNow } from '../record/progress'
 import { tasksOf } from '../record/task-list'
 import { nodePrompt } from '../runs/step-prompt'
 import type { Turn } from '../runs/turn'
-import { resourcePath } from '../system/locations'
+import { promptNamed } from '../system/resources'
 import { updateRecord } from '../workspace/record-writer'
 import { specNamed } from '../workspace/specs'
 import type { Workspace } from '../workspace/workspace'
@@ -70,7 +68,7 @@ export async function reworkTurn(workspace: Workspace, folder: SpecFolder): Prom
     step: 'rework',
     label: 'Rework',
     grants: ['edit', 'checks'],
-    prompt: fillPrompt(readFileSync(resourcePath('prompts', 'rework.md'), 'utf8'), {
+    prompt: promptNamed('rework', {
       spec: relativeTo(folder.project, folder.path),
       points: points.join('\n'),
     }),

@@ -1,12 +1,10 @@
-import { readFileSync } from 'node:fs'
 import { joinPath, relativeTo } from '@core/paths'
 import { Refusal } from '@core/refusal'
 import { isSendable } from '@core/review/comments'
 import { describeAsks, type Ask } from '@core/review/revision'
-import { fillPrompt } from '@core/runs/prompt'
 import type { Turn } from '../runs/turn'
 import { changeRequestsOf } from '../sign-off/reading'
-import { resourcePath } from '../system/locations'
+import { promptNamed } from '../system/resources'
 import type { Workspace } from '../workspace/workspace'
 import { commentsOf, type Subject } from './subject'
 import { beginCopy, bytesNow, differingFiles, finishCopy, requireSettled } from './undo-copy'
@@ -45,7 +43,7 @@ export function refineTurn(workspace: Workspace, subject: Subject, asks: Ask[]):
     spec: subject.spec,
     step: 'refine',
     label: 'Refine',
-    prompt: fillPrompt(readFileSync(resourcePath('prompts', 'refine.md'), 'utf8'), {
+    prompt: promptNamed('refine', {
       asks: describeAsks(asks, pathOf),
     }),
     writable: [subject.path],

@@ -1,5 +1,5 @@
 import { isMarkdown, joinPath, nameOf } from '@core/paths'
-import { isClosed } from '@core/record/status'
+import { requireOpen } from '@core/record/status'
 import { parseRecord, RECORD_FILE, serializeRecord, type StoredRecord } from '@core/record/stored'
 import { Refusal } from '@core/refusal'
 import { documentKey, readComments, type Comment } from '@core/review/comments'
@@ -57,10 +57,7 @@ export function specSubject(workspace: Workspace, spec: SpecFolder): Subject {
       const file = documentNamed(steps, name)
       return { file, key: documentKey(steps, file) }
     },
-    requireOpen() {
-      if (isClosed(status))
-        throw new Refusal('not-allowed', `This spec is ${status}, so its review is read-only.`)
-    },
+    requireOpen: () => requireOpen(status),
     stored: () => readStored(workspace, joinPath(spec.path, RECORD_FILE)),
     update: (change) => updateRecord(workspace, spec, change),
   }

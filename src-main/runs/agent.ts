@@ -7,11 +7,10 @@ import { findPrograms, forgetEnvironment } from '../agents/environment'
 import { providersIn } from '../agents/providers/catalogue'
 import { claude } from '../agents/providers/claude'
 import type { Provider } from '../agents/providers/provider'
-import { JsonStore } from '../system/json-store'
 import { readSettings } from '../workspace/settings'
 import { requireTrust } from '../workspace/trust'
 import type { Workspace } from '../workspace/workspace'
-import { statePath } from '../workspace/private-state'
+import { stateStore } from '../workspace/private-state'
 
 /** Who will do a piece of work. */
 export interface Agent {
@@ -24,7 +23,7 @@ export interface Agent {
 const schema = z.object({ choices: z.record(z.string(), z.object(choiceShape)).default({}) })
 
 // A person's choice, for the CLIs on their machine, so it is not kept in the repository.
-const store = ({ root }: Workspace) => new JsonStore(statePath({ root }, 'agents'), schema)
+const store = stateStore('agents', schema)
 
 export const readChoices = (workspace: Workspace): Choices => store(workspace).read().choices
 

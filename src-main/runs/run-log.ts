@@ -4,10 +4,9 @@ import { isObject } from '@core/record/stored'
 import { isLive, type Run } from '@core/runs/run'
 import { storedRecordOf } from '@core/specs/describe'
 import { isAlive } from '../system/file-lock'
-import { JsonStore } from '../system/json-store'
 import { specNamed } from '../workspace/specs'
 import type { Workspace } from '../workspace/workspace'
-import { statePath } from '../workspace/private-state'
+import { stateStore } from '../workspace/private-state'
 
 const schema = z.object({
   unfinished: z.record(z.string(), z.object({ run: z.custom<Run>(isObject), pid: z.int() })).default({}),
@@ -18,7 +17,7 @@ export class RunLog {
   private readonly store
 
   constructor(private readonly workspace: Workspace) {
-    this.store = new JsonStore(statePath(workspace, 'runs'), schema)
+    this.store = stateStore('runs', schema)(workspace)
   }
 
   note(run: Run): void {

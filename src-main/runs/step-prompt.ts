@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import { relativeTo } from '@core/paths'
 import { isStage } from '@core/record/status'
 import { Refusal } from '@core/refusal'
@@ -9,7 +8,7 @@ import type { SpecFolder } from '@core/specs/spec'
 import type { AgentNode, WorkflowDefinition } from '@core/workflows/definition'
 import { livingNotes } from '../living/step-notes'
 import { unlessMissing } from '../system/errors'
-import { resourcePath } from '../system/locations'
+import { resourceText } from '../system/resources'
 import { workflowOf } from '../workflows/catalogue'
 import { commandFor } from '../workflows/commands'
 import { readSettings } from '../workspace/settings'
@@ -18,8 +17,7 @@ import type { Reader } from './turn'
 
 type Prompted = Pick<AgentNode, 'name' | 'commands' | 'prompt' | 'file'>
 
-const template = (name: string) =>
-  unlessMissing(() => readFileSync(resourcePath('prompts', `${name}.md`), 'utf8'))
+const template = (name: string) => unlessMissing(() => resourceText('prompts', `${name}.md`))
 
 /** Specdesk's prompt for a node of this name: the workflow's own, or the one that all share. */
 export const stockPrompt = ({ name, promptsFrom, format }: WorkflowDefinition, node: string): string | null =>

@@ -1,5 +1,5 @@
-import { isClosed, isStage } from '@core/record/status'
-import { finishStep, startStep, type Stamp } from '@core/record/transitions'
+import { isStage, requireOpen } from '@core/record/status'
+import { finishStep, startStep } from '@core/record/transitions'
 import { Refusal } from '@core/refusal'
 import { missingOutput, type SpecSnapshot } from '@core/runs/output'
 import { withUsage } from '@core/runs/record-usage'
@@ -7,14 +7,13 @@ import { stepLabel, type Run } from '@core/runs/run'
 import { describeSpec } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
 import { isAgentNode, labelOf, type AgentNode } from '@core/workflows/definition'
+import { stampNow } from '../record/progress'
 import { workflowOf } from '../workflows/catalogue'
 import { updateRecord } from '../workspace/record-writer'
 import { specNamed } from '../workspace/specs'
 import type { Workspace } from '../workspace/workspace'
 import { nodePrompt } from './step-prompt'
 import type { Turn } from './turn'
-
-const stamp = (): Stamp => ({ by: 'extension', at: new Date().toISOString() })
 
 const snapshotOf = (folder: SpecFolder): SpecSnapshot => ({ spec: describeSpec(folder), files: folder.files })
 
@@ -31,9 +30,11 @@ export function stepTurn(workspace: Workspace, folder: SpecFolder, step: string)
 export function nodeTurn(workspace: Workspace, folder: SpecFolder, node: AgentNode, extraPrompt = ''): Turn {
   const { name: step, provider, model, effort, models } = node
   const before = snapshotOf(folder)
-  if (isClosed(before.spec.status)) throw new Refusal('not-allowed', `This spec is ${before.spec.status}.`)
+  requireOpen(before.spec.status)
   const finish = (run: Run) =>
-    updateRecord(workspace, folder, (record) => withUsage(finishStep(record, step, stamp()), run))
+    updateRecord(workspace, folder, (record) =>
+      withUsage(finishStep(record, step, stampNow('extension')), run),
+    )
   async function noteUsage(run: Run) {
     // The spec may have been deleted meanwhile, and a write would bring its folder back.
     if (run.usage && workspace.files.stat(folder.path))
@@ -53,7 +54,7 @@ export function nodeTurn(workspace: Workspace, folder: SpecFolder, node: AgentNo
     // With no start, its finish has no duration.
     onStart: node.untimed
       ? undefined
-      : () => updateRecord(workspace, folder, (record) => startStep(record, step, stamp())),
+      : () => updateRecord(workspace, folder, (record) => startStep(record, step, stampNow('extension'))),
     onEnd: (run) => (run.state === 'done' ? finish(run) : noteUsage(run)),
     onLateUsage: noteUsage,
   }

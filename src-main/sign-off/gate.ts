@@ -4,6 +4,7 @@ import type { SpecFolder } from '@core/specs/spec'
 import { isImplementing } from '@core/workflows/workflow'
 import type { TurnGuard } from '../runs/turn-guard'
 import { git } from '../workspace/git'
+import { textAt } from '../workspace/git-queries'
 import { EDITOR_SETTINGS, readSettings, slipIn } from '../workspace/settings'
 import { isTrusted } from '../workspace/trust'
 import type { Workspace } from '../workspace/workspace'
@@ -12,7 +13,7 @@ import { reviewOf, reviewPathOf } from './reading'
 
 /** A file as the last commit has it, or null. */
 export const committedText = (workspace: Workspace, path: string): Promise<string | null> =>
-  git(checkoutFor(workspace, path), ['cat-file', 'blob', `HEAD:./${pathInCheckout(path)}`]).catch(() => null)
+  textAt(checkoutFor(workspace, path), 'HEAD', pathInCheckout(path))
 
 /** Why `review.required` holds back implement, or null when it does not. */
 export async function holdOnImplement(workspace: Workspace, folder: SpecFolder): Promise<string | null> {

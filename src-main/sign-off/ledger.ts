@@ -1,9 +1,8 @@
 import * as z from 'zod'
 import { withDecisions } from '@core/review/sign-off'
 import { decisionSchema, parseReview, serializeReview } from '@core/review/sign-off-file'
-import { JsonStore } from '../system/json-store'
 import type { Workspace } from '../workspace/workspace'
-import { statePath } from '../workspace/private-state'
+import { stateStore } from '../workspace/private-state'
 
 // What Specdesk itself wrote to a review.json, in any of its processes. Whatever else changed it was not a person's decision.
 
@@ -17,8 +16,7 @@ const writeSchema = z.union([
 
 const schema = z.object({ writes: z.array(z.object({ at: z.number(), write: writeSchema })).default([]) })
 
-const ledgerOf = ({ root }: Workspace, path: string) =>
-  new JsonStore(statePath({ root }, 'sign-off', path), schema)
+const ledgerOf = stateStore('sign-off', schema)
 
 /** Call it under the file's lock, after the write. */
 export function noteInLedger(workspace: Workspace, path: string, write: z.infer<typeof writeSchema>): void {

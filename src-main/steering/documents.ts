@@ -1,12 +1,12 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { joinPath, nameOf, parentOf } from '@core/paths'
 import { Refusal } from '@core/refusal'
-import { fillPrompt } from '@core/runs/prompt'
 import { documentFolderOf, type DocumentFolder } from '@core/steering/layouts'
 import type { Turn } from '../runs/turn'
 import { hasCode } from '../system/errors'
-import { resourcePath, userPath } from '../system/locations'
+import { userPath } from '../system/locations'
+import { promptNamed } from '../system/resources'
 import type { WorkspaceFiles } from '../workspace/files'
 
 /** Never over a file that is there. */
@@ -62,12 +62,11 @@ export function documentTurn(
   path: string,
   request: string,
 ): Turn {
-  const template = readFileSync(resourcePath('prompts', `steering-${work}.md`), 'utf8')
   const before = files.readText(path)
   return {
     step: 'steering',
     label: `${work === 'create' ? 'Write' : 'Refine'} ${nameOf(path)}`,
-    prompt: fillPrompt(template, { path, request }),
+    prompt: promptNamed(`steering-${work}`, { path, request }),
     writable: [path],
     missingOutput: () =>
       (files.readTextIfPresent(path) ?? before) === before ? `${path} has not changed` : null,

@@ -1,17 +1,14 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { git } from './git'
+import { gitPaths } from './git-queries'
 import type { Workspace } from './workspace'
-
-/** The paths that a git command lists with `-z`. */
-export const listedBy = async (workspace: Workspace, args: string[], cwd: string): Promise<string[]> =>
-  (await git(workspace, args, cwd)).split('\0').filter(Boolean)
 
 /** What is new, changed, staged or deleted below an absolute folder, by its path from there. */
 export async function uncommittedIn(workspace: Workspace, cwd: string): Promise<string[]> {
   const lists = await Promise.all([
-    listedBy(workspace, ['ls-files', '-z', '--modified', '--others', '--exclude-standard'], cwd),
-    listedBy(workspace, ['diff', '--cached', '--name-only', '--no-renames', '--relative', '-z'], cwd),
+    gitPaths(workspace, ['ls-files', '-z', '--modified', '--others', '--exclude-standard'], cwd),
+    gitPaths(workspace, ['diff', '--cached', '--name-only', '--no-renames', '--relative', '-z'], cwd),
   ])
   return [...new Set(lists.flat())].sort()
 }

@@ -8,7 +8,7 @@ import type { Workspace } from './workspace'
 
 const keyOf = (text: string) => sha256(text).slice(0, 16)
 
-export const statePath = ({ root }: Pick<Workspace, 'root'>, kind: string, path = ''): string =>
+const statePath = ({ root }: Pick<Workspace, 'root'>, kind: string, path = ''): string =>
   userPath('state', kind, `${keyOf(root)}-${keyOf(path)}.json`)
 
 /** All that is kept of one kind about a workspace's files and folders. */

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync } from 'node:fs'
 import { applyEdits, modify, parse, printParseErrorCode, type ParseError } from 'jsonc-parser'
 import writeFileAtomic from 'write-file-atomic'
-import { lineEndingOf, withoutBom } from '@core/documents/lines'
+import { bomOf, lineEndingOf, withoutBom } from '@core/documents/lines'
 import { isObject } from '@core/record/stored'
 import { messageOf, Refusal } from '@core/refusal'
 import { resolveSettings, type ResolvedSettings, type SettingsLayer } from '@core/settings/resolve'
@@ -75,10 +75,7 @@ function withSetting(text: string, source: string, key: string, value: unknown):
   }
   const json = withoutBom(text)
   const formattingOptions = { insertSpaces: true, tabSize: 2, eol: lineEndingOf(text) }
-  return (
-    text.slice(0, text.length - json.length) +
-    applyEdits(json, modify(json, [key], value, { formattingOptions }))
-  )
+  return bomOf(text) + applyEdits(json, modify(json, [key], value, { formattingOptions }))
 }
 
 function parseSettings(text: string): Record<string, unknown> {

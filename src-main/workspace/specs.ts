@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import { isWithin } from '@core/paths'
+import { requireOpen } from '@core/record/status'
 import { Refusal } from '@core/refusal'
 import { describeSpec, summaryOf } from '@core/specs/describe'
 import { findSpec } from '@core/specs/lookup'
@@ -16,6 +17,13 @@ export function specNamed({ files }: Workspace, name: string): SpecFolder {
   const folder = openForListing(files, location)
   if (folder) return folder
   throw new Refusal('not-found', `${location.path} holds no documents any more.`)
+}
+
+/** The same, for a change that a completed or archived spec does not take. */
+export function activeSpecNamed(workspace: Workspace, name: string): SpecFolder {
+  const folder = specNamed(workspace, name)
+  requireOpen(describeSpec(folder).status)
+  return folder
 }
 
 /** The spec that holds a path, under the name that the list gives it. */

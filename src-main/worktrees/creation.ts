@@ -2,6 +2,7 @@ import { cpSync } from 'node:fs'
 import { joinPath, nameOf } from '@core/paths'
 import { Refusal } from '@core/refusal'
 import type { SpecLocation } from '@core/specs/spec'
+import { freeName } from '@core/words'
 import { worktreeBranch, worktreeFolder, worktreeNameOf, WORKTREES } from '@core/worktrees/worktree'
 import { currentBranch } from '../workspace/branch'
 import { makeCurrent } from '../workspace/current-feature'
@@ -20,14 +21,12 @@ export function baseFor(workspace: Workspace, spec: SpecLocation): string {
   throw new Refusal('not-allowed', 'No branch is checked out, so the work would have nowhere to go back to.')
 }
 
-async function freeName(workspace: Workspace, spec: SpecLocation): Promise<string> {
+async function nameForWorktree(workspace: Workspace, spec: SpecLocation): Promise<string> {
   const branches = (await git(workspace, ['for-each-ref', '--format=%(refname)', 'refs/heads'])).split('\n')
   const plain = nameOf(spec.path).replace(/[^\p{L}\p{N}_]+/gu, '-')
   const isTaken = (name: string) =>
     workspace.files.stat(worktreeFolder(name)) || branches.includes(`refs/heads/${worktreeBranch(name)}`)
-  let name = plain
-  for (let count = 2; isTaken(name); count++) name = `${plain}-${count}`
-  return name
+  return freeName(plain, isTaken)
 }
 
 /** Commits the spec's own files first, so that discarding the worktree leaves the spec as it is now. */
@@ -39,7 +38,7 @@ export async function createWorktree(
   const { files } = workspace
   const base = baseFor(workspace, spec)
   await commitPlanning(workspace, spec, agreed)
-  const name = await freeName(workspace, spec)
+  const name = await nameForWorktree(workspace, spec)
   const [folder, branch] = [worktreeFolder(name), worktreeBranch(name)]
   await files.write(joinPath(WORKTREES, '.gitignore'), '*\n')
   await git(workspace, ['worktree', 'add', '-b', branch, files.resolve(folder), 'HEAD'])

@@ -4,9 +4,10 @@ import { messageOf, Refusal } from '@core/refusal'
 import { worktreeBranch, worktreeFolder, type Worktree } from '@core/worktrees/worktree'
 import { requireAgreement } from '../workspace/agreement'
 import { currentBranch } from '../workspace/branch'
-import { listedBy, uncommittedIn } from '../workspace/commit'
+import { uncommittedIn } from '../workspace/commit'
 import { pointerOf } from '../workspace/current-feature'
 import { git } from '../workspace/git'
+import { gitPaths } from '../workspace/git-queries'
 import type { Workspace } from '../workspace/workspace'
 import { notePathOf } from './registry'
 
@@ -31,8 +32,8 @@ export async function holdingsOf(workspace: Workspace, worktree: Worktree): Prom
   const range = `${await headOf(workspace, workspace.root)}..HEAD`
   const [uncommitted, commits, ignored] = await Promise.all([
     uncommittedIn(workspace, cwd),
-    listedBy(workspace, ['log', '-z', '--format=%h %s', range], cwd),
-    listedBy(workspace, [...IGNORED, '--directory'], cwd),
+    gitPaths(workspace, ['log', '-z', '--format=%h %s', range], cwd),
+    gitPaths(workspace, [...IGNORED, '--directory'], cwd),
   ])
   const isOurs = (path: string) => isWithin(worktree.spec, path) || path === pointerOf(worktree.project)
   const own = await ignoredSpecChanges(workspace, worktree)
@@ -42,7 +43,7 @@ export async function holdingsOf(workspace: Workspace, worktree: Worktree): Prom
 /** Some people keep specs, or their records, out of git. Those that changed here go back by copy. */
 async function ignoredSpecChanges(workspace: Workspace, worktree: Worktree): Promise<string[]> {
   const { files } = workspace
-  const paths = await listedBy(
+  const paths = await gitPaths(
     workspace,
     ['--literal-pathspecs', ...IGNORED, '--', worktree.spec],
     rootOf(workspace, worktree),
@@ -105,7 +106,7 @@ async function takeInBase(workspace: Workspace, worktree: Worktree): Promise<voi
   try {
     await git(workspace, ['merge', '--ff', subject, await headOf(workspace, workspace.root)], cwd)
   } catch (error) {
-    const conflicts = await listedBy(workspace, ['diff', '--name-only', '--diff-filter=U', '-z'], cwd)
+    const conflicts = await gitPaths(workspace, ['diff', '--name-only', '--diff-filter=U', '-z'], cwd)
     // It fails where the merge never began.
     await git(workspace, ['merge', '--abort'], cwd).catch(() => undefined)
     if (conflicts.length === 0) throw new Refusal('failed', `Nothing was merged. ${messageOf(error)}`)

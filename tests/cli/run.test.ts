@@ -99,6 +99,16 @@ test.each([
   expect(readdirSync(join(folder, SPEC))).toEqual(['spec.md'])
 })
 
+test.each([['refine 001'], ['shape Carts']])('Ctrl-C ends the agent of `%s`', async (line) => {
+  const folder = project('echo $$ > pid.tmp; mv pid.tmp pid.txt; exec sleep 600')
+  specdeskJson(folder, ['comment', 'add', '001', '--line', '1', 'Too vague'])
+  const command = spawn('node', [resolve('bin/specdesk.js'), '-C', folder, '--trust', ...line.split(' ')])
+  const pid = await vi.waitFor(() => Number(readText(folder, 'pid.txt')), 30_000)
+  command.kill('SIGINT')
+  expect((await once(command, 'exit'))[0]).toBe(1)
+  expect(() => process.kill(pid, 0)).toThrow()
+})
+
 test('a second run is refused, and Ctrl-C ends the agent', async () => {
   const folder = project('echo $$ > pid.tmp; mv pid.tmp pid.txt; exec sleep 600')
   const first = spawn('node', [resolve('bin/specdesk.js'), '-C', folder, ...PLAN])

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { stringify } from 'smol-toml'
 import { ASKS_PERMISSION, type AgentSignal } from '@core/runs/run'
+import { literally } from '@core/words'
 import { homeOf, pathsIn, readLog, tokens, totalOf } from '../signals/session-logs'
 import {
   commandIn,
@@ -41,10 +42,7 @@ interface Message {
 const configFolder = (launch: Launch) => join(launch.env.GEMINI_CLI_HOME ?? homeOf(launch), '.gemini')
 
 /** A path as a pattern for its JSON text. */
-const literal = (path: string) =>
-  JSON.stringify(path)
-    .slice(1, -1)
-    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+const literal = (path: string) => literally(JSON.stringify(path).slice(1, -1))
 
 function policyOf({ access, cwd }: Launch): string {
   const allow = { decision: 'allow', priority: 1 }

@@ -3,6 +3,7 @@ import { Refusal } from '@core/refusal'
 import { plural } from '@core/words'
 import { areas } from '../../operations'
 import { answer } from '../answer'
+import { interruptibly } from '../interrupts'
 import { printable } from '../output'
 
 const SUBJECT = 'its path, folder name or number; or the path of a document that is in no spec'
@@ -23,7 +24,9 @@ export default function addRevisionCommands(program: Command): void {
         async (workspace) => {
           const revisions = await areas.revisions()
           const { id } = await revisions.refine(workspace, { spec, ...options })
-          const run = await revisions.finished(workspace, { id })
+          const run = await interruptibly(workspace, async () =>
+            (await areas.runs()).finished(workspace, { id }),
+          )
           for (const note of run.notes) console.error(printable(note))
           if (run.state === 'done') return (await revisions.status(workspace, { spec })).revision
           throw new Refusal(

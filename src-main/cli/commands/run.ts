@@ -7,6 +7,7 @@ import { usageLabel } from '@core/runs/usage'
 import { areas } from '../../operations'
 import type { Workspace } from '../../workspace/workspace'
 import { answer, currentSpec } from '../answer'
+import { interruptibly } from '../interrupts'
 import { printable, table } from '../output'
 
 interface RunOptions extends Choice {
@@ -18,7 +19,6 @@ interface RunOptions extends Choice {
   grant?: Grant[]
 }
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 const WAYS = ['step', 'through', 'auto', 'resume', 'checkpoint']
 
 const way = (flags: string, description: string) => {
@@ -93,12 +93,7 @@ async function walk(workspace: Workspace, name: string, options: RunOptions): Pr
         grants,
         ...choice,
       }))
-  // An agent has a process group of its own, which Ctrl-C does not reach.
-  const stop = () => void pipelines.stop(workspace, { spec }).catch(() => undefined)
-  for (const signal of STOP_SIGNALS) process.on(signal, stop)
-  return pipelines
-    .finished(workspace, { spec })
-    .finally(() => STOP_SIGNALS.forEach((signal) => process.off(signal, stop)))
+  return interruptibly(workspace, () => pipelines.finished(workspace, { spec }))
 }
 
 function showProgress(workspace: Workspace): void {

@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander'
 import type { Proposal, ShapeField } from '@core/shape/proposal'
 import { areas } from '../../operations'
 import { answer } from '../answer'
+import { interruptibly } from '../interrupts'
 import { table } from '../output'
 
 const NEEDS_PERSON = 23
@@ -39,9 +40,10 @@ export default function addShapeCommand(program: Command): void {
       return answer(
         command,
         async (workspace) => {
-          const proposal = await (
-            await areas.shape()
-          ).propose(workspace, { text: words.join(' '), ...options })
+          const { propose } = await areas.shape()
+          const proposal = await interruptibly(workspace, () =>
+            propose(workspace, { text: words.join(' '), ...options }),
+          )
           if (proposal.introduced.length + proposal.lost.length > 0) process.exitCode = NEEDS_PERSON
           return proposal
         },

@@ -3,6 +3,7 @@ import { Refusal } from '@core/refusal'
 import { plural } from '@core/words'
 import { areas } from '../../operations'
 import { answer } from '../answer'
+import { interruptibly } from '../interrupts'
 
 export default function addVerifyCommands(program: Command): void {
   program
@@ -55,10 +56,7 @@ export default function addVerifyCommands(program: Command): void {
         async (workspace) => {
           const [proof, runs] = await Promise.all([areas.proof(), areas.runs()])
           const { id } = await proof.converge(workspace, { spec })
-          // The agent has a process group of its own, which Ctrl-C does not reach.
-          for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-            process.once(signal, () => void runs.stop(workspace, { id }))
-          const { state, reason } = await runs.finished(workspace, { id })
+          const { state, reason } = await interruptibly(workspace, () => runs.finished(workspace, { id }))
           if (state !== 'done')
             throw new Refusal(
               state === 'needs-you' ? 'needs-person' : 'failed',

@@ -1,9 +1,9 @@
-import { git } from '../workspace/git'
-import type { Workspace } from '../workspace/workspace'
+import { git } from './git'
+import type { Workspace } from './workspace'
 
-/** Paths from the open folder, which may be below the repository's top. */
-export const gitPaths = async (workspace: Workspace, args: string[]): Promise<string[]> =>
-  (await git(workspace, args)).split('\0').filter(Boolean)
+/** The paths that a command lists with `-z`. They start at `cwd`, which may be below the repository's top. */
+export const gitPaths = async (workspace: Workspace, args: string[], cwd?: string): Promise<string[]> =>
+  (await git(workspace, args, cwd)).split('\0').filter(Boolean)
 
 export const untrackedFiles = (workspace: Workspace): Promise<string[]> =>
   gitPaths(workspace, ['ls-files', '-z', '--others', '--exclude-standard'])
