@@ -1,4 +1,4 @@
-import { owns, type Layout } from '@core/living/capability'
+import { owns, specPathFor, type Layout } from '@core/living/capability'
 import type { NewEntry } from '@core/living/registry'
 import { isMarkdown, parentOf } from '@core/paths'
 import { Refusal } from '@core/refusal'

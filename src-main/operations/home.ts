@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { joinPath } from '@core/paths'
 import { REVIEW_FILE } from '@core/review/file-names'
 import { reviewOf } from '../sign-off/reading'
+import { orElse } from '../workspace/folder-walk'
 import { specNamed } from '../workspace/specs'
 import { operation } from './operation'
 
@@ -9,9 +10,12 @@ import { operation } from './operation'
 export const signOffs = operation({ specs: z.array(z.string()) }, ({ specs }, workspace) =>
   specs
     .filter((path) => workspace.files.stat(joinPath(path, REVIEW_FILE)))
-    .map((path) => {
-      const states = reviewOf(specNamed(workspace, path)).requirements.map(({ state }) => state)
-      const count = (wanted: string) => states.filter((state) => state === wanted).length
-      return { path, total: states.length, approved: count('approved'), lapsed: count('lapsed') }
+    .flatMap((path) => {
+      // One that has just gone, or cannot be read, says so on its own row.
+      const requirements = orElse(() => reviewOf(specNamed(workspace, path)).requirements, null)
+      if (!requirements) return []
+      const inState = (wanted: string) => requirements.filter(({ state }) => state === wanted)
+      const lapsed = inState('lapsed').map(({ file, line }) => ({ file, line }))
+      return { path, total: requirements.length, approved: inState('approved').length, lapsed }
     }),
 )

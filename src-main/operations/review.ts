@@ -1,11 +1,11 @@
 import * as z from 'zod'
 import { joinPath } from '@core/paths'
-import { outcomeOf, Refusal } from '@core/refusal'
+import { Refusal } from '@core/refusal'
 import { decisionOn, itemNamed, requireSeen, toApprove } from '@core/review/sign-off'
 import * as edits from '@core/review/sign-off-edits'
 import { openQuestionsOf, signablesOf } from '@core/review/sign-off-subjects'
 import { holdOnImplement } from '../sign-off/gate'
-import { digest, reviewOf, reviewPathOf } from '../sign-off/reading'
+import { digest, reviewOf } from '../sign-off/reading'
 import { recordDecisions, signerIn } from '../sign-off/writing'
 import { requirePerson } from '../workspace/agent-guard'
 import { activeSpecNamed, specNamed } from '../workspace/specs'
@@ -108,14 +108,3 @@ export const answer = operation(
 export const hold = operation({ spec: specName }, ({ spec }, workspace) =>
   holdOnImplement(workspace, specNamed(workspace, spec)),
 )
-
-/** Where the reworded requirements are, for those of these spec paths that have any. */
-export const lapsed = operation({ specs: z.array(z.string()) }, async ({ specs }, workspace) => {
-  const found: Record<string, { file: string; line: number }[]> = {}
-  for (const spec of specs.filter((path) => workspace.files.stat(reviewPathOf({ path })))) {
-    const outcome = await outcomeOf(() => reviewOf(specNamed(workspace, spec)).requirements)
-    const reworded = outcome.ok ? outcome.value.filter(({ state }) => state === 'lapsed') : []
-    if (reworded.length > 0) found[spec] = reworded.map(({ file, line }) => ({ file, line }))
-  }
-  return found
-})

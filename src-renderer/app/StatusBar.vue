@@ -1,9 +1,13 @@
 <script setup lang="ts">
 import UiIcon from '../ui/UiIcon.vue'
+import { useCommands } from './commands'
 import FeatureRegion from './FeatureRegion.vue'
 import { useSession } from './session'
 
 const session = useSession()
+const pinned = useCommands()
+  .all.filter(({ statusBarOrder }) => statusBarOrder)
+  .sort((a, b) => Number(a.statusBarOrder) - Number(b.statusBarOrder))
 </script>
 
 <template>
@@ -12,6 +16,15 @@ const session = useSession()
     <FeatureRegion region="status.start" />
     <span class="gap" />
     <FeatureRegion region="status.end" />
+    <button
+      v-for="{ id, title, icon = '', run } in pinned"
+      :key="id"
+      :aria-label="title"
+      :title="title"
+      @click="run()"
+    >
+      <UiIcon :icon="icon" />
+    </button>
   </footer>
 </template>
 

@@ -1,4 +1,5 @@
 import { defineStore } from 'pinia'
+import { markRaw } from 'vue'
 import { onEvent } from './api'
 import { features, type Command } from './features'
 import { useSession } from './session'
@@ -35,5 +36,5 @@ export const useCommands = defineStore('commands', () => {
 
   window.addEventListener('keydown', onKey)
   onEvent('window.command', run)
-  return { available, run }
+  return { all: markRaw(all), available, run }
 })

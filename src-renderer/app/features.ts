@@ -9,6 +9,8 @@ export interface Command {
   icon?: string
   /** Such as `Mod+Shift+F`, where `Mod` is ⌘ on macOS and Ctrl elsewhere. */
   shortcut?: string
+  /** Its icon is a button at the end of the status bar too. Lower orders come first. */
+  statusBarOrder?: number
   available?: () => boolean
   run: () => unknown
 }

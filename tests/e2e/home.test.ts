@@ -21,7 +21,7 @@ test('Home lists what needs a person and what is in flight, and follows the file
   specdeskJson(folder, ['review', 'approve', '001'], desk.env)
   await expect(page.getByRole('group', { name: 'Specify' })).toContainText('2 of 3 approved')
   writeFiles(folder, { 'specs/001-cart/spec.md': CART_SPEC.replace('30 days', '60 days') })
-  await expect(needs).toContainText('1 open question, 1 approval lapsed')
+  await expect(needs.getByText('1 open question, 1 approval lapsed', { exact: true })).toBeVisible()
   await needs.getByRole('button', { name: 'Review' }).click()
   await expect(desk.article).toContainText('Prices include tax')
   await page.getByRole('button', { name: 'Home 2 need you' }).click()

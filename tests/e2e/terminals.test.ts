@@ -22,7 +22,7 @@ test('a shell can be searched, copied from, pasted into and resized, and outlive
   desk,
 }) => {
   const { page, terminal, enter } = await openShell(desk)
-  await expect(page.getByRole('tab', { name: /^bash · \d+s/ })).toBeVisible()
+  await expect(page.getByRole('tab', { name: /^bash · \d+:\d\d/ })).toBeVisible()
   await enter('echo pear$((1+1)) pear$((1+2)); echo https://example.test/$((6*7))')
   await expect(terminal).toContainText('pear2 pear3')
 

@@ -1,3 +1,4 @@
+import { phrasePattern } from '@core/words'
 import { lineHolderOf, lineOf } from '../document/lines'
 import type { Target } from './draft'
 
@@ -28,10 +29,7 @@ export function pointAt(nodes: Text[], offset: number): [Text, number] | undefin
 }
 
 export function rangeOfWords(holder: Element, words: string): Range | undefined {
-  const pattern = words
-    .replace(/[^\p{L}\p{N} ]/gu, (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`)
-    .replaceAll(' ', '\\s+')
-  const found = new RegExp(pattern, 'u').exec(passageOf(holder))
+  const found = new RegExp(phrasePattern(words)).exec(passageOf(holder))
   const nodes = textNodesOf(holder)
   const [start, end] = found
     ? [pointAt(nodes, found.index), pointAt(nodes, found.index + found[0].length)]

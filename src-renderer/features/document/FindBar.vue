@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { onMounted, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import UiButton from '@renderer/ui/UiButton.vue'
+import UiFindBar from '@renderer/ui/UiFindBar.vue'
 import { useDocument } from './context'
 import { rangesOf } from './find'
 
 defineEmits<{ close: [] }>()
 
 const { article, document: rendered } = useDocument()
-const input = useTemplateRef('input')
+const bar = useTemplateRef<{ focus: () => void }>('bar')
 const words = ref(document.getSelection()?.toString().slice(0, 200) ?? '')
 const matches = shallowRef<Range[]>([])
 const position = ref(0)
@@ -42,60 +42,21 @@ function restart() {
   go(0)
 }
 
-function focus() {
-  input.value?.focus()
-  input.value?.select()
-}
-
 watch(words, restart)
 watch(rendered, () => search(), { flush: 'post' })
-onMounted(() => {
-  focus()
-  search()
-})
+onMounted(() => search())
 onUnmounted(() => ['found', 'found-current'].forEach((name) => CSS.highlights.delete(name)))
-defineExpose({ focus })
+defineExpose({ focus: () => bar.value?.focus() })
 </script>
 
 <template>
-  <div class="find" role="search" @keydown.esc.stop="$emit('close')">
-    <input
-      ref="input"
-      v-model="words"
-      aria-label="Find in page"
-      placeholder="Find in page"
-      @keydown.enter="$event.isComposing || go($event.shiftKey ? -1 : 1)"
-    />
-    <span class="quiet count" aria-live="polite">
-      {{ matches.length > 0 ? `${position + 1} of ${matches.length}` : words.trim() && 'No matches' }}
-    </span>
-    <UiButton icon="arrow-up" label="Previous match" @click="go(-1)" />
-    <UiButton icon="arrow-down" label="Next match" @click="go(1)" />
-    <UiButton icon="close" label="Close find" @click="$emit('close')" />
-  </div>
+  <UiFindBar
+    ref="bar"
+    v-model="words"
+    label="Find in page"
+    :position="position"
+    :count="matches.length"
+    @step="go"
+    @close="$emit('close')"
+  />
 </template>
-
-<style scoped>
-.find {
-  position: absolute;
-  z-index: 3;
-  top: 8px;
-  right: 18px;
-  display: flex;
-  align-items: center;
-  padding: 4px;
-  border: var(--hairline);
-  border-radius: 8px;
-  background: var(--raised);
-  box-shadow: var(--shadow);
-}
-input {
-  width: 180px;
-  padding: 3px 8px;
-}
-.count {
-  min-width: 84px;
-  font-size: var(--size-small);
-  text-align: center;
-}
-</style>

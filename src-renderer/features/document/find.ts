@@ -1,3 +1,5 @@
+import { phrasePattern } from '@core/words'
+
 const MOST_MATCHES = 2000
 
 /** Each place where the words show in an element, in any letter case and across its markup. */
@@ -21,10 +23,7 @@ export function rangesOf(words: string, root: HTMLElement): Range[] {
     return [pieces[at]?.node ?? root, offset - (pieces[at]?.start ?? 0)]
   }
 
-  const pattern = words
-    .trim()
-    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-    .replace(/\s+/g, '\\s+')
+  const pattern = phrasePattern(words)
   const ranges: Range[] = []
   for (const { 0: found, index } of pattern ? text.matchAll(new RegExp(pattern, 'giu')) : []) {
     const range = new Range()

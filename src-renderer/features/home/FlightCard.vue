@@ -15,7 +15,7 @@ const { spec } = defineProps<{ spec: SpecSummary }>()
 const specs = useSpecs()
 const runs = useRuns()
 const tallies = useSignOffTallies()
-const now = useClock()
+const now = useClock(() => runs.isBusy(spec.path))
 
 const showsTasks = computed(() => spec.tasks.total > 0 && spec.status.startsWith('implement'))
 const facts = computed(() => {

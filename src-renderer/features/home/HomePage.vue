@@ -17,7 +17,7 @@ const PAGE = 8
 const specs = useSpecs()
 const needs = useNeeds()
 const commands = useCommands()
-const now = useClock()
+const now = useClock(() => needs.rows.some(({ since }) => since))
 const shown = ref(PAGE)
 const active = computed(() => specs.all.filter(({ group }) => group === 'active'))
 const isEmpty = computed(() => specs.all.length === 0 && needs.rows.length === 0)
@@ -27,7 +27,7 @@ const isEmpty = computed(() => specs.all.length === 0 && needs.rows.length === 0
   <div class="home">
     <header>
       <h1 class="page-title">Home</h1>
-      <UiButton v-if="!isEmpty" primary icon="add" @click="commands.run('spec.new')">New spec</UiButton>
+      <UiButton v-if="!isEmpty" primary icon="add" @click="commands.run('spec.new')">New Spec</UiButton>
     </header>
     <div class="sections">
       <template v-if="!isEmpty">
@@ -51,7 +51,7 @@ const isEmpty = computed(() => specs.all.length === 0 && needs.rows.length === 0
         </HomeSection>
         <HomeSection title="In flight">
           <FlightBoard v-if="active.length > 0" :specs="active" />
-          <p class="nothing quiet">No spec is under way. Start one with New spec.</p>
+          <p class="nothing quiet">No spec is under way. Start one with New Spec.</p>
         </HomeSection>
       </template>
       <UiEmpty v-else-if="!specs.scanning" class="first" icon="book" title="No specs here yet">

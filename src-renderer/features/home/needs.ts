@@ -47,11 +47,11 @@ export const useNeeds = defineStore('needs', () => {
 
   function ownNeedsOf(spec: SpecSummary, latest: Run | undefined): Need[] {
     const { status, tasks, openQuestions, pendingComments, problems } = spec
-    const need = (icon: string, action: string, words: string) => ({
+    const need = (icon: string, action: string, words: string, at?: { file: string; line: number }) => ({
       icon,
       action,
       words,
-      run: () => specs.open(spec.path),
+      run: () => specs.open(spec.path, at?.file, at?.line),
     })
     if (problems[0]) return [need('warning', 'Open', problems[0])]
     if (status === 'implemented')
@@ -62,12 +62,14 @@ export const useNeeds = defineStore('needs', () => {
           tasks.total > 0 ? `${tasks.done} of ${plural(tasks.total, 'task')} done` : 'Implemented',
         ),
       ]
-    const lapsed = tallies.byPath.get(spec.path)?.lapsed ?? 0
+    const lapsed = tallies.byPath.get(spec.path)?.lapsed ?? []
     const unfinished = latest?.reason && latest.step === spec.next ? latest.reason : null
     return [
       unfinished ? need('debug-pause', 'Open', unfinished) : [],
       openQuestions > 0 ? need('comment-discussion', 'Review', plural(openQuestions, 'open question')) : [],
-      lapsed > 0 ? need('comment-discussion', 'Review', `${plural(lapsed, 'approval')} lapsed`) : [],
+      lapsed.length > 0
+        ? need('comment-discussion', 'Review', `${plural(lapsed.length, 'approval')} lapsed`, lapsed[0])
+        : [],
       pendingComments > 0
         ? need('comment-discussion', 'Review', `${plural(pendingComments, 'comment')} pending`)
         : [],

@@ -1,4 +1,3 @@
-import { isLive } from '@core/runs/run'
 import type { SpecSummary } from '@core/specs/spec'
 import {
   CLOSINGS,
@@ -26,7 +25,7 @@ interface Action {
 
 const runOf = (spec: SpecSummary) => useRuns().latestOf(spec.path)
 
-const isIdle = (spec: SpecSummary) => !useRuns().all.some((run) => run.spec === spec.path && isLive(run))
+const isIdle = (spec: SpecSummary) => !useRuns().isBusy(spec.path)
 
 const closingAction = (closing: Closing): Action => ({
   id: closing,

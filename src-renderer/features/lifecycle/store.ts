@@ -133,8 +133,7 @@ export const useLifecycle = defineStore('lifecycle', () => {
       specs,
       async (spec) => {
         // Otherwise its finish would move the status on again.
-        for (const run of runs.all)
-          if (run.spec === spec && isLive(run)) await api.terminals.stop({ id: run.id })
+        for (const run of runs.all) if (run.spec === spec && isLive(run)) await api.runs.stop({ id: run.id })
         await api.lifecycle.setStatus({ spec, status })
       },
       (names) => `Set ${names} to ${STATUS_LABELS[status]}.`,

@@ -1,6 +1,5 @@
 import { defineStore } from 'pinia'
 import { reactive } from 'vue'
-import { isLive, type Run } from '@core/runs/run'
 import type { SpecSummary } from '@core/specs/spec'
 import { api } from '@renderer/app/api'
 import { useQuestions } from '@renderer/app/questions'
@@ -17,14 +16,7 @@ export const useProof = defineStore('proof', () => {
     new Map<string, { line: number; removed: boolean; quote: string; comment: string }>(),
   )
 
-  function isBusy({ path }: SpecSummary) {
-    const run = runs.latestOf(path)
-    return run !== undefined && isLive(run)
-  }
-
-  function show({ id, hasTerminal }: Run) {
-    if (hasTerminal) runs.showTerminal(id)
-  }
+  const isBusy = ({ path }: SpecSummary) => runs.isBusy(path)
 
   async function verify({ path }: SpecSummary) {
     if (verifying.has(path) || !(await ensureTrust())) return
@@ -34,7 +26,7 @@ export const useProof = defineStore('proof', () => {
   }
 
   async function converge({ path }: SpecSummary) {
-    if (await ensureTrust()) show(await api.proof.converge({ spec: path }))
+    if (await ensureTrust()) runs.show(await api.proof.converge({ spec: path }))
   }
 
   async function rework({ path }: SpecSummary) {
@@ -45,7 +37,7 @@ export const useProof = defineStore('proof', () => {
       action: 'Send',
     }
     if ((await ensureTrust()) && (await useQuestions().confirm(question)))
-      show(await api.proof.rework({ spec: path }))
+      runs.show(await api.proof.rework({ spec: path }))
   }
 
   return { verifying, drafts, isBusy, verify, converge, rework }

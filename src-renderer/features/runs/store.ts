@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 import type { Grant } from '@core/runs/access'
 import type { Choice } from '@core/runs/choice'
-import type { Run } from '@core/runs/run'
+import { isLive, type Run } from '@core/runs/run'
 import type { Spec } from '@core/specs/spec'
 import { nextActionOf } from '@core/workflows/actions'
 import { api, onEvent } from '@renderer/app/api'
@@ -27,6 +27,8 @@ export const useRuns = defineStore('runs', () => {
   const sheet = shallowRef<{ spec: string; step: string }>()
 
   const latestOf = (spec: string) => all.value.findLast((run) => run.spec === spec)
+
+  const isBusy = (spec: string | undefined) => all.value.some((run) => run.spec === spec && isLive(run))
 
   /** The step that a spec's forward button would run. */
   function nextRunOf(spec: Spec) {
@@ -90,5 +92,17 @@ export const useRuns = defineStore('runs', () => {
   })
   void api.runs.list().then((runs) => (all.value = runs))
 
-  return { all, shownId, panelOpen, sheet, latestOf, nextRunOf, start, resumeConversation, showTerminal }
+  return {
+    all,
+    shownId,
+    panelOpen,
+    sheet,
+    latestOf,
+    isBusy,
+    nextRunOf,
+    start,
+    resumeConversation,
+    show,
+    showTerminal,
+  }
 })

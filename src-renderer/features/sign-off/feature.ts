@@ -2,7 +2,6 @@ import { defineAsyncComponent } from 'vue'
 import type { Feature } from '@renderer/app/features'
 import { useOpenSpec } from '../viewer/store'
 import { signOffCommands } from './actions'
-import { useLapses } from './lapses'
 import SignOffFact from './SignOffFact.vue'
 import SignOffLayer from './SignOffLayer.vue'
 import SignOffNotice from './SignOffNotice.vue'
@@ -25,6 +24,5 @@ export default {
       available: () => useSignOff().questions.length > 0 || useOpenSpec().part === 'questions',
     },
   ],
-  needs: (spec) => useLapses().needsOf(spec),
   commands: signOffCommands,
 } satisfies Feature

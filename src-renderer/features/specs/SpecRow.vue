@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { SpecSummary } from '@core/specs/spec'
+import { useClock } from '@renderer/ui/clock'
 import UiIcon from '@renderer/ui/UiIcon.vue'
 import RunTimer from '../lifecycle/RunTimer.vue'
 import { useRuns } from '../runs/store'
@@ -8,19 +9,18 @@ import { markOf } from './marks'
 import RowIcon from './RowIcon.vue'
 import type { Row } from './rows'
 import { tooltipOf } from './tooltip'
-import { useSpecTree } from './tree-store'
 
 const { spec } = defineProps<{ row: Row; spec: SpecSummary }>()
 defineEmits<{ more: [event: MouseEvent] }>()
 
 const runs = useRuns()
-const tree = useSpecTree()
-const mark = computed(() => markOf(spec, runs.latestOf(spec.path), tree.now))
+const now = useClock()
+const mark = computed(() => markOf(spec, runs.latestOf(spec.path), now.value))
 </script>
 
 <template>
   <RowIcon :row="row" :mark="mark" />
-  <span class="name truncated" :title="tooltipOf(spec, tree.now)">{{ row.label }}</span>
+  <span class="name truncated" :title="tooltipOf(spec, now)">{{ row.label }}</span>
   <span class="note quiet">
     <RunTimer :spec="spec">{{ mark.note }}</RunTimer>
     <span v-if="mark.aside" class="aside"> · {{ mark.aside }}</span></span

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, onScopeDispose, reactive, ref, watch } from 'vue'
+import { computed, reactive, ref, watch } from 'vue'
 import { joinPath } from '@core/paths'
 import { filterSpecs, SORT_KEYS, sortSpecs, type SortKey } from '@core/specs/arrange'
 import { worktreeNameOf } from '@core/worktrees/worktree'
@@ -8,8 +8,6 @@ import { useSession } from '@renderer/app/session'
 import { useSidebar } from '@renderer/app/sidebar'
 import { groupId, projectId, rowsOf, type Row } from './rows'
 import { useSpecs } from './store'
-
-const CLOCK_MS = 30_000
 
 /** How the sidebar arranges the specs. Each folder remembers its sort and its filter. */
 export const useSpecTree = defineStore('spec-tree', () => {
@@ -91,10 +89,5 @@ export const useSpecTree = defineStore('spec-tree', () => {
     focus('tree')
   }
 
-  /** For ages, which grow while nothing changes. */
-  const now = ref(Date.now())
-  const clock = setInterval(() => (now.value = Date.now()), CLOCK_MS)
-  onScopeDispose(() => clearInterval(clock))
-
-  return { rows, current, sort, filter, showsFilter, wantsFocus, now, toggle, setAll, focus, closeFilter }
+  return { rows, current, sort, filter, showsFilter, wantsFocus, toggle, setAll, focus, closeFilter }
 })

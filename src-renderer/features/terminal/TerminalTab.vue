@@ -19,12 +19,13 @@ const STATES: Record<RunState, Mark & { words: string }> = {
   'handed-off': { icon: 'link-external', tone: 'accent', words: 'handed off' },
 }
 
-const now = useClock()
+const now = useClock(() => tab.run !== undefined && !tab.run.endedAt)
 const mark = computed<Mark>(() => (tab.run ? STATES[tab.run.state] : { icon: 'terminal', tone: 'quiet' }))
 const label = computed(() => {
   const { run, shell, startedAt } = tab
-  const names = run ? [runTitle(run), run.provider, STATES[run.state].words] : [shell.name]
-  return [...names, durationLabel((run?.endedAt ?? now.value) - startedAt)].join(' · ')
+  if (!run) return `${shell.name} · ${new Date(startedAt).toLocaleTimeString([], { timeStyle: 'short' })}`
+  const time = durationLabel((run.endedAt ?? now.value) - startedAt)
+  return [runTitle(run), run.provider, STATES[run.state].words, time].join(' · ')
 })
 </script>
 

@@ -1,7 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
 import { touches } from '@core/paths'
-import { isLive } from '@core/runs/run'
 import { api, onEvent } from '@renderer/app/api'
 import { useLiveQuery } from '@renderer/app/live-query'
 import { useQuestions } from '@renderer/app/questions'
@@ -25,15 +24,10 @@ export const useSpecWorkflow = defineStore('spec-workflow', () => {
     async (spec) => ({ spec, ...(await api.workflows.ofSpec({ spec })) }),
   )
   const workflow = computed(() => (loaded.value?.spec === open.spec?.path ? loaded.value : undefined))
-  const commands = computed(() =>
-    runs.all.some((run) => run.spec === open.spec?.path && isLive(run))
-      ? []
-      : (workflow.value?.commands ?? []),
-  )
+  const commands = computed(() => (runs.isBusy(open.spec?.path) ? [] : (workflow.value?.commands ?? [])))
 
   async function send(spec: string, label: string, withRequest = false) {
-    const run = await api.workflows.send({ spec, label, withRequest })
-    if (run.hasTerminal) runs.showTerminal(run.id)
+    runs.show(await api.workflows.send({ spec, label, withRequest }))
   }
 
   async function run({ label, text, asksFirst }: (typeof commands.value)[number]) {
