@@ -22,6 +22,7 @@ export function uncovered(requirements: Signable[], tasks: Task[], lines: string
   const built = requirements.filter(({ id }) => !id.startsWith('SC-'))
   const uncited = built.filter((one) => !isCited(one))
   const citesMost = uncited.length * 2 <= built.length
+  if (uncited.length === 0) return []
 
   const taskTerms = tasks.map(({ phase, line, endLine }) =>
     termSet(`${phase ?? ''} ${lines.slice(line - 1, endLine).join(' ')}`),

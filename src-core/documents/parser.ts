@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache'
 import markdownIt, { type MarkdownIt, type Token } from 'markdown-it'
 import type { DocumentFacts } from './document'
 import { withoutBom } from './lines'
@@ -52,7 +53,10 @@ const LINE_OPENING = /^[ \t\xa0]*(?:[-+]|\*(?!.*\xa0\*$)|\d+[.)]|#+)[ \t\xa0]+(?
 export function parse(md: MarkdownIt, text: string): { tokens: Token[]; facts: DocumentFacts } {
   const facts = noFacts()
   const source = withoutBom(text).replace(LINE_OPENING, (opening) => opening.replaceAll('\xa0', ' '))
-  return { tokens: md.parse(source, { facts }), facts }
+  const tokens = md.parse(source, { facts })
+  // Rendering finds the same facts, so a document on screen is parsed once.
+  recent.set(text, facts)
+  return { tokens, facts }
 }
 
 /** Without the inline pass, which takes most of the time and which facts do not need. */
@@ -64,15 +68,14 @@ function createBlockParser(): MarkdownIt {
 
 let blockParser: MarkdownIt | undefined
 
-/** Opening a spec asks for the facts of its few documents many times over. Oldest first. */
-const recent = new Map<string, DocumentFacts>()
-const RECENT_LIMIT = 16
+/** Opening a spec asks for the facts of its few documents many times over. Only four can be large ones. */
+const recent = new LRUCache<string, DocumentFacts>({
+  max: 16,
+  maxSize: 1_000_000,
+  sizeCalculation: (_facts, text) => Math.min(text.length + 1, 210_000),
+})
 
 /** The result is shared between callers, so it must not be changed. */
 export function readFacts(text: string): DocumentFacts {
-  const facts = recent.get(text) ?? parse((blockParser ??= createBlockParser()), text).facts
-  recent.delete(text)
-  recent.set(text, facts)
-  for (const oldest of recent.keys()) if (recent.size > RECENT_LIMIT) recent.delete(oldest)
-  return facts
+  return recent.get(text) ?? parse((blockParser ??= createBlockParser()), text).facts
 }

@@ -1,18 +1,14 @@
+import { LRUCache } from 'lru-cache'
 import { colorOf, isDark } from '@renderer/ui/color-scheme'
 
-const KEPT = 60
-
-const drawings = new Map<string, Promise<string>>()
+const drawings = new LRUCache<string, Promise<string>>({ max: 60 })
 let drawn = 0
 
 /** A diagram's SVG in the present theme. It rejects with the parser's message. */
 export function svgOf(source: string): Promise<string> {
   const key = `${isDark.value} ${source}`
   const drawing = drawings.get(key) ?? renderSvg(source)
-  drawings.delete(key)
   drawings.set(key, drawing)
-  const [oldest = ''] = drawings.keys()
-  if (drawings.size > KEPT) drawings.delete(oldest)
   return drawing
 }
 
