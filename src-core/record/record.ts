@@ -10,6 +10,8 @@ export interface RunRecord extends RunNotes {
   branch: string | null
   /** The words that the spec was asked for in. */
   request: string | null
+  /** `bug` for a spec that was made as one. */
+  kind: string | null
   status: Status
   history: HistoryEntry[]
 }
@@ -24,6 +26,7 @@ export const readRecord = (stored: StoredRecord): RunRecord => ({
   specName: textOf(stored.specName),
   branch: textOf(stored.branch),
   request: textOf(stored.request),
+  kind: textOf(stored.kind),
   status: readStatus(stored),
   history: readHistory(stored),
   ...readNotes(stored),
