@@ -53,10 +53,7 @@ const LINE_OPENING = /^[ \t\xa0]*(?:[-+]|\*(?!.*\xa0\*$)|\d+[.)]|#+)[ \t\xa0]+(?
 export function parse(md: MarkdownIt, text: string): { tokens: Token[]; facts: DocumentFacts } {
   const facts = noFacts()
   const source = withoutBom(text).replace(LINE_OPENING, (opening) => opening.replaceAll('\xa0', ' '))
-  const tokens = md.parse(source, { facts })
-  // Rendering finds the same facts, so a document on screen is parsed once.
-  recent.set(text, facts)
-  return { tokens, facts }
+  return { tokens: md.parse(source, { facts }), facts }
 }
 
 /** Without the inline pass, which takes most of the time and which facts do not need. */
@@ -77,5 +74,10 @@ const recent = new LRUCache<string, DocumentFacts>({
 
 /** The result is shared between callers, so it must not be changed. */
 export function readFacts(text: string): DocumentFacts {
-  return recent.get(text) ?? parse((blockParser ??= createBlockParser()), text).facts
+  const facts = recent.get(text) ?? parse((blockParser ??= createBlockParser()), text).facts
+  rememberFacts(text, facts)
+  return facts
 }
+
+/** Rendering finds all the same facts, so a document on screen is parsed once. */
+export const rememberFacts = (text: string, facts: DocumentFacts): void => void recent.set(text, facts)

@@ -4,7 +4,7 @@ import { Refusal } from '../refusal'
 import { groupsOf, hashOf } from './blocks'
 import type { Block, RenderedDocument } from './document'
 import { withoutBom } from './lines'
-import { createParser, parse } from './parser'
+import { createParser, parse, rememberFacts } from './parser'
 
 /** The elements that a person can point at, such as to comment. */
 const LINE_HOLDERS = new Set([
@@ -22,6 +22,7 @@ const md = createParser()
 /** @param adapt Changes the tokens before they are drawn, such as to point links elsewhere. */
 export function renderDocument(text: string, adapt?: (tokens: Token[]) => void): RenderedDocument {
   const { tokens, facts } = parse(md, text)
+  rememberFacts(text, facts)
   const tooDeep = facts.flaws.find(({ kind }) => kind === 'too-deep')
   if (tooDeep)
     throw new Refusal(
