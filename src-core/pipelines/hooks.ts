@@ -60,6 +60,13 @@ function companionHook(entry: Record<string, unknown>): PlannedHook['hook'] | nu
   return null
 }
 
+/** The commands that `extensions.yml` has an agent run around any step. */
+export const extensionCommands = (file: unknown): string[] =>
+  Object.values(objectOf(objectOf(file).hooks))
+    .flatMap(oneOrMore)
+    .flatMap(({ command, enabled }) => (enabled === false ? [] : (textOf(command) ?? [])))
+    .filter((command) => !RECORDS_STEP.test(command))
+
 function extensionHooks(file: unknown, step: string, moment: Moment): HookPlan {
   const priorityOf = ({ priority }: Record<string, unknown>) => (typeof priority === 'number' ? priority : 10)
   const entries = oneOrMore(objectOf(objectOf(file).hooks)[`${moment}_${step}`])

@@ -3,7 +3,7 @@ import { ADDON_IDS, SETUP_IDS, setupCommand } from '@core/addons/catalogue'
 import { install as installAddon, installationOf } from '../addons/installation'
 import { setupOf } from '../addons/setup'
 import { requirePerson } from '../workspace/agent-guard'
-import { requireTrust } from '../workspace/trust'
+import { asPersonsOwn, requireTrust } from '../workspace/trust'
 import { operation } from './operation'
 
 const project = z.string().default('')
@@ -15,7 +15,8 @@ export const preview = operation(addon, (input, { files }) => installationOf(fil
 
 export const install = operation(addon, (input, workspace) => {
   requirePerson('install an add-on')
-  return installAddon(workspace, input.project, input.id)
+  const change = () => installAddon(workspace, input.project, input.id)
+  return asPersonsOwn(workspace, '.specify/extensions.yml', change, input.project)
 })
 
 /** Runs one of Spec Kit's own installers where the person can answer it: in a new shell, or in the caller's terminal. */

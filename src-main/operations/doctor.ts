@@ -14,7 +14,7 @@ import { surveyFolder } from '../workspace/discovery'
 import { damageOf, updateRecord } from '../workspace/record-writer'
 import { readSettings } from '../workspace/settings'
 import { allSpecFolders, specNamed } from '../workspace/specs'
-import { isTrusted } from '../workspace/trust'
+import { asPersonsOwn, isTrusted } from '../workspace/trust'
 import type { Workspace } from '../workspace/workspace'
 import { operation, specName } from './operation'
 
@@ -50,7 +50,7 @@ export const examine = operation(
 
 /** Makes git merge run records by their content, in this clone. */
 export const installMergeDriver = operation({}, (_input, workspace) =>
-  mergeDriver.installMergeDriver(workspace),
+  asPersonsOwn(workspace, 'config', () => mergeDriver.installMergeDriver(workspace)),
 )
 
 /** What git calls, with its three temporary files. */

@@ -33,6 +33,7 @@ export const areas = {
   steering: () => import('./steering'),
   terminals: () => import('./terminals'),
   userFiles: () => import('./user-files'),
+  trust: () => import('./trust'),
   workflows: () => import('./workflows'),
   workspace: () => import('./workspace'),
   worktrees: () => import('./worktrees'),

@@ -14,9 +14,9 @@ import { tasksOf } from '../record/task-list'
 import { authorName } from '../workspace/author'
 import { requirePerson } from '../workspace/agent-guard'
 import { updateRecord } from '../workspace/record-writer'
-import { saveFolderSetting } from '../workspace/settings'
+import { FOLDER_SETTINGS, saveFolderSetting } from '../workspace/settings'
 import { activeSpecNamed, specNamed } from '../workspace/specs'
-import { requireTrust } from '../workspace/trust'
+import { asPersonsOwn, requireTrust } from '../workspace/trust'
 import { perWorkspace } from '../workspace/workspace'
 import { operation, specName } from './operation'
 
@@ -59,7 +59,7 @@ export const setChecks = operation({ checks: SETTINGS.checks.schema }, (input, w
   requireTrust(workspace)
   // What is there but cannot be read would be lost.
   checksSetting(workspace)
-  return saveFolderSetting(workspace, 'checks', input.checks)
+  return asPersonsOwn(workspace, FOLDER_SETTINGS, () => saveFolderSetting(workspace, 'checks', input.checks))
 })
 
 /** Runs the checks and records them. */

@@ -15,7 +15,6 @@ import { claimsPathOf, eventsPathOf, tasksOf } from '../record/task-list'
 import { isAgent, requirePerson } from '../workspace/agent-guard'
 import { repairRecord, updateRecord } from '../workspace/record-writer'
 import { specNamed } from '../workspace/specs'
-import { requireTrust } from '../workspace/trust'
 import { operation, specName } from './operation'
 
 const name = z.string().trim().min(1)
@@ -96,9 +95,12 @@ export const write = operation(
 export const verify = operation(
   { spec: specName, what: name, command: name },
   async ({ spec, what, command }, workspace) => {
-    requireTrust(workspace)
     const folder = specNamed(workspace, spec)
-    const { runCheck } = await import('../record/run-check')
+    const [{ requireTrust }, { runCheck }] = await Promise.all([
+      import('../workspace/trust'),
+      import('../record/run-check'),
+    ])
+    requireTrust(workspace)
     const check = { what, ...(await runCheck(command, workspace.files.resolve(folder.project))) }
     await updateRecord(workspace, folder, (record) => addRunCheck(record, check))
     return check

@@ -3,12 +3,13 @@ import { Refusal } from '@core/refusal'
 import { describeSpec } from '@core/specs/describe'
 import { definitionSchema, isAgentNode, labelOf } from '@core/workflows/definition'
 import { runsOf } from '../runs/runs'
-import { workflowOf, workflowsIn } from '../workflows/catalogue'
+import { PROJECT_WORKFLOWS, workflowOf, workflowsIn } from '../workflows/catalogue'
 import { fallbackNote } from '../workflows/choosing'
 import { asInstalled, customCommandsIn, extraCommandsOf } from '../workflows/extra-commands'
 import { previewPrompt } from '../workflows/preview'
 import { saveDefinition } from '../workflows/saving'
 import { specNamed } from '../workspace/specs'
+import { asPersonsOwn } from '../workspace/trust'
 import { operation, specName } from './operation'
 
 /** Every workflow, and what is wrong with the definitions and custom commands that did not load. */
@@ -60,7 +61,9 @@ export const preview = operation(
 
 export const save = operation(
   { definition: definitionSchema, replacing: z.boolean().default(false) },
-  async ({ definition, replacing }, { files }) => ({
-    path: await saveDefinition(files, definition, replacing),
+  async ({ definition, replacing }, workspace) => ({
+    path: await asPersonsOwn(workspace, PROJECT_WORKFLOWS, () =>
+      saveDefinition(workspace.files, definition, replacing),
+    ),
   }),
 )

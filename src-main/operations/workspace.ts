@@ -1,7 +1,6 @@
-import { requirePerson } from '../workspace/agent-guard'
+import { isTrusted } from '../trust/git-commands'
 import { currentBranch } from '../workspace/branch'
 import { readSettings } from '../workspace/settings'
-import { grantTrust, isTrusted } from '../workspace/trust'
 import { operation } from './operation'
 
 export const describe = operation({}, (_input, workspace) => ({
@@ -11,9 +10,3 @@ export const describe = operation({}, (_input, workspace) => ({
   trusted: isTrusted(workspace),
   ...readSettings(workspace),
 }))
-
-export const trust = operation({}, (_input, workspace) => {
-  requirePerson('trust a folder')
-  grantTrust(workspace)
-  return { root: workspace.root }
-})

@@ -4,6 +4,7 @@ import { hooksOf, type HookFiles, type Moment, type PlannedHook } from '@core/pi
 import { messageOf, Refusal } from '@core/refusal'
 import { labelOf, type WorkflowNode } from '@core/workflows/definition'
 import { runCheck } from '../record/run-check'
+import { requireTrust } from '../workspace/trust'
 import { installedFor } from './installed'
 import { needsPerson, paragraphs, type Walk } from './walk'
 
@@ -45,6 +46,7 @@ export async function runHooks(walk: Walk, node: WorkflowNode, moment: Moment, s
 /** Gives what went wrong, or null. */
 async function runHook(walk: Walk, hook: PlannedHook['hook'], label: string): Promise<string | null> {
   const { folder, workspace } = walk
+  requireTrust(workspace, folder.project)
   if ('run' in hook) {
     walk.isVerified = false
     const cwd = workspace.files.resolve(folder.project)

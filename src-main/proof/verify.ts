@@ -28,7 +28,7 @@ export async function verifySpec(
   folder: SpecFolder,
   { checks: wanted = checksSetting(workspace), signal }: Options = {},
 ): Promise<Verification> {
-  requireTrust(workspace)
+  requireTrust(workspace, folder.project)
   for (const { command } of wanted) requireGranted(command)
   const checks: Verification['checks'] = []
   for (const { name, command } of wanted) {

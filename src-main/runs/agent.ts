@@ -48,9 +48,9 @@ export async function detectProviders(workspace: Workspace) {
 /** The agent that was asked for, or else the step's, the folder's or the settings'. It refuses when that cannot start. */
 export async function chooseAgent(
   workspace: Workspace,
-  asked: Choice & { step?: string; models?: Choices } = {},
+  asked: Choice & { step?: string; models?: Choices; spec?: { project: string } } = {},
 ): Promise<Agent> {
-  requireTrust(workspace)
+  requireTrust(workspace, asked.spec?.project)
   const { found, fallback } = await detectProviders(workspace)
   const choices = readChoices(workspace)
   const layers = [{ provider: fallback }, choices[EVERY_STEP], choices[asked.step ?? EVERY_STEP], asked]

@@ -48,7 +48,7 @@ const namesBuiltIn = () =>
 const builtIn = (name: string) =>
   withFormatDocuments(readDefinition(readFileSync(resourcePath('workflows', `${name}.yml`), 'utf8')))
 
-const workflowFiles = (files: WorkspaceFiles) =>
+export const workflowFiles = (files: WorkspaceFiles) =>
   orElse(() => files.list(PROJECT_WORKFLOWS), [])
     .filter(({ name }) => /\.ya?ml$/i.test(name))
     .map(({ name }) => joinPath(PROJECT_WORKFLOWS, name))

@@ -2,7 +2,8 @@ import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { messageOf, Refusal } from '@core/refusal'
 import { hasCode } from '../system/errors'
-import { requireTrust } from './trust'
+import { unknownToGit } from '../trust/git-commands'
+import { requireKnown } from '../trust/ledger'
 import type { Workspace } from './workspace'
 
 /** A repository's own configuration could otherwise name programs for git to run. */
@@ -18,7 +19,7 @@ const OUTPUT_LIMIT = 256 * 1024 * 1024
 
 /** Runs git in a trusted workspace and gives what it printed. A failure is a refusal in git's own words. */
 export async function git(workspace: Workspace, args: string[], cwd = workspace.root): Promise<string> {
-  requireTrust(workspace)
+  requireKnown(workspace, () => unknownToGit(workspace, cwd))
   // Without optional locks, a command that only reads does not rewrite the index.
   const env = { ...process.env, GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0' }
   try {

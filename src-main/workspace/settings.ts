@@ -7,7 +7,7 @@ import { messageOf, Refusal } from '@core/refusal'
 import { resolveSettings, type ResolvedSettings, type SettingsLayer } from '@core/settings/resolve'
 import { unlessMissing } from '../system/errors'
 import { userPath } from '../system/locations'
-import { isTrusted } from './trust'
+import { wasTrusted } from '../trust/ledger'
 import type { Workspace } from './workspace'
 
 export const FOLDER_SETTINGS = '.specdesk/settings.json'
@@ -24,7 +24,10 @@ export const userSettingsPath = (): string => userPath('settings.json')
 const userSettingsText = () => unlessMissing(() => readFileSync(userSettingsPath(), 'utf8'))
 
 /** The settings as the files have them now. With no workspace, the user's alone. */
-export function readSettings(workspace?: Workspace): ResolvedSettings {
+export function readSettings(
+  workspace?: Workspace,
+  trusted = workspace !== undefined && wasTrusted(workspace),
+): ResolvedSettings {
   const layers: SettingsLayer[] = []
   const unreadable: string[] = []
   function addLayer(layer: Omit<SettingsLayer, 'values'>, read: () => string | null) {
@@ -41,7 +44,7 @@ export function readSettings(workspace?: Workspace): ResolvedSettings {
       addLayer({ ...file, owner: 'folder' }, () => workspace.files.readTextIfPresent(file.source))
     }
   }
-  const { problems, ...resolved } = resolveSettings(layers, workspace !== undefined && isTrusted(workspace))
+  const { problems, ...resolved } = resolveSettings(layers, trusted)
   return { ...resolved, problems: [...unreadable, ...problems] }
 }
 

@@ -11,8 +11,10 @@ interface Resource {
 }
 
 export interface WorkspaceOptions {
-  /** Trusted while it is open, whatever is stored. */
+  /** Trusted while it is open, whatever is stored, with the commands that it names at the start. */
   trusted?: boolean
+  /** It is a worktree of this open folder, and has that one's trust. */
+  checkoutOf?: Workspace
   /** A window shows it, so agents get terminals. */
   hasWindow?: boolean
 }

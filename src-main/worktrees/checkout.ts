@@ -1,14 +1,13 @@
 import { relativeTo } from '@core/paths'
 import type { SpecFolder } from '@core/specs/spec'
 import { checkoutOf } from '@core/worktrees/worktree'
-import { isTrusted } from '../workspace/trust'
 import { Workspace } from '../workspace/workspace'
 
 /** The workspace in which to ask git about a path: its worktree, or else the open folder. Start nothing in it. */
 export function checkoutFor(workspace: Workspace, path: string): Workspace {
   const checkout = checkoutOf(path)
   if (checkout === '') return workspace
-  return new Workspace(workspace.files.resolve(checkout), { trusted: isTrusted(workspace) })
+  return new Workspace(workspace.files.resolve(checkout), { checkoutOf: workspace })
 }
 
 /** A path as its own checkout names it. */

@@ -72,7 +72,7 @@ export async function measureRuns({ B }) {
     customProviders: [{ id: 'script', command: ['sh', '-c', script, 'sh', '{prompt}'] }],
   }
   const { app, page, painted } = await open(folder, folderWith({ 'settings.json': settings }))
-  await page.evaluate(() => window.specdesk.call('workspace', 'trust', {}))
+  await page.evaluate(() => window.specdesk.call('trust', 'give', {}))
   const times = await repeat(5, async (index) => {
     await clickSpec(page, `Run ${index}`)()
     await painted('h1', `Run ${index}`)
