@@ -47,6 +47,7 @@ export class CacheDatabase {
     fresh.exec(`CREATE TABLE built_by (version TEXT NOT NULL); ${this.schema}`)
     fresh.prepare('INSERT INTO built_by VALUES (?)').run(this.version)
     for (const suffix of ['-journal', '-wal', '-shm']) rmSync(this.file + suffix, { force: true })
+    mkdirSync(dirname(this.file), { recursive: true })
     writeFileAtomic.sync(this.file, fresh.serialize(), { fsync: false })
     fresh.close()
     this.database = new Database(this.file)

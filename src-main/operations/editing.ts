@@ -28,16 +28,16 @@ export const save = operation({ path, ...draftSchema.shape }, ({ path, text, bas
       throw new Refusal('conflict', `${path} changed while you were editing it.`)
     const saved = inFormOf(original ?? '', text)
     if (saved !== original) await files.write(path, saved)
-    writeDraft(files.resolve(path), null)
+    writeDraft(files, path, null)
     return { version: versionOf(saved) }
   }),
 )
 
-export const draft = operation({ path }, ({ path }, { files }) => readDraft(files.resolve(path)))
+export const draft = operation({ path }, ({ path }, { files }) => readDraft(files, path))
 
 /** Keeps unsaved text outside the repository, so that it outlasts a crash. Null forgets it. */
 export const keepDraft = operation({ path, draft: draftSchema.nullable() }, ({ path, draft }, { files }) =>
-  writeDraft(files.resolve(path), draft),
+  writeDraft(files, path, draft),
 )
 
 export const tick = operation(

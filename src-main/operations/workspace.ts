@@ -5,6 +5,7 @@ import { operation } from './operation'
 
 export const describe = operation({}, (_input, workspace) => ({
   name: workspace.name,
+  watchProblem: workspace.watchProblem,
   root: workspace.root,
   branch: currentBranch(workspace.root),
   trusted: isTrusted(workspace),

@@ -76,7 +76,7 @@ class Surveyor {
       onIgnored: (folder) => this.ignored.push(folder),
     })
     const { specDirectories, customWorkflows, defaultWorkflow } = readSettings(
-      new Workspace(this.files.root),
+      new Workspace(this.files),
     ).settings
     for (const pattern of specDirectories) this.addConfigured(pattern)
 

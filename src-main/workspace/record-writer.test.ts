@@ -10,7 +10,7 @@ const count = (folder) =>
   updateRecord(new Workspace(folder), spec, (record) => ({ ...record, count: (record.count ?? 0) + 1 }))
 
 test('writes at the same time lose nothing', async () => {
-  const folder = folderWith()
+  const folder = folderWith({ [`${spec.path}/spec.md`]: '# A\n' })
   await Promise.all(Array.from({ length: 20 }, () => count(folder)))
   expect(recordOf(folder, spec.path)).toMatchObject({ count: 20, status: 'draft', history: [] })
 })
@@ -40,4 +40,8 @@ test('history can only be added to', async () => {
   const folder = folderWith({ [RECORD]: { history: [{ step: 'plan' }] } })
   const shorten = (record) => ({ ...record, history: [] })
   await expect(updateRecord(new Workspace(folder), spec, shorten)).rejects.toThrow('only be added to')
+})
+
+test('a spec that is gone is not made again for its record', async () => {
+  await expect(count(folderWith())).rejects.toThrow('is not here any more')
 })

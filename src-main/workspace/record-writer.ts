@@ -47,6 +47,9 @@ export async function updateRecord(
   let before: StoredRecord = {}
   let record: StoredRecord = {}
   await changeSharedFile(workspace.files, path, (text) => {
+    // After a switch of branch, a run that ends would otherwise leave a folder that holds only its record.
+    if (!workspace.files.stat(spec.path))
+      throw new Refusal('not-found', `${spec.path} is not here any more, so nothing was recorded in it.`)
     before = text === null ? freshRecord(workspace, spec) : migrateRecord(parseRecord(text, path))
     record = change(before)
     const history = storedHistory(record)

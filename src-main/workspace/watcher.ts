@@ -1,4 +1,4 @@
-import { lstatSync } from 'node:fs'
+import { existsSync, lstatSync } from 'node:fs'
 import parcel, { type AsyncSubscription, type Event, type Options } from '@parcel/watcher'
 import { isWithin } from '@core/paths'
 import { messageOf } from '@core/refusal'
@@ -16,6 +16,10 @@ const OPTIONS: Options = {
 }
 /** Long enough for a checkout or a `mkdir -p` to finish, so that one new subscription covers it. */
 const SETTLE_MS = 150
+/** While nothing can be watched, the folder is read again and the watch is tried again this often. */
+const POLL_MS = 2000
+/** Linux reports that it is out of watches as a full disk, and out of watchers as too many files. */
+const AT_LIMIT = /No space left|Too many open files/i
 
 /** Turns the system's file events into `files.changed`. */
 class Watcher {
@@ -46,9 +50,9 @@ class Watcher {
   }
 
   private async subscribe(): Promise<AsyncSubscription | undefined> {
-    const { root, events } = this.workspace
+    const { root } = this.workspace
     try {
-      return await parcel.subscribe(
+      const subscription = await parcel.subscribe(
         root,
         (error, changes) => (error ? this.renewSoon() : this.report(changes)),
         {
@@ -56,9 +60,13 @@ class Watcher {
           ignore: [...NEVER_WATCHED, ...this.layout.ignored.filter((path) => !GLOB_SIGN.test(path))],
         },
       )
+      this.workspace.watchProblem = undefined
+      return subscription
     } catch (error) {
-      const problem = `Changes to this folder cannot be watched (${messageOf(error)}). They show when you return to the window.`
-      events.emit('workspace.problem', problem)
+      const problem = problemOf(this.workspace, messageOf(error))
+      if (problem !== this.workspace.watchProblem) this.workspace.events.emit('workspace.problem', problem)
+      this.workspace.watchProblem = problem
+      this.renewSoon(POLL_MS)
       return undefined
     }
   }
@@ -75,20 +83,30 @@ class Watcher {
       paths.filter((path) => isWithin(target, path)).map((path) => link + path.slice(target.length)),
     )
     events.emit('files.changed', [...paths, ...linked])
+    // A watch ends with its folder.
+    if (changes.some(({ type, path }) => type === 'delete' && path === files.root)) this.renewSoon()
     // On Linux, what is inside a folder that appeared quickly can stay unwatched until we subscribe again.
     if (process.platform === 'linux' && changes.some(isNewFolder)) this.renewSoon()
   }
 
-  private renewSoon(): void {
+  private renewSoon(wait = SETTLE_MS): void {
     if (this.disposed) return
     clearTimeout(this.renewal)
-    this.renewal = setTimeout(() => this.renew(), SETTLE_MS)
+    this.renewal = setTimeout(() => this.renew(), wait)
   }
 
   private renew(): void {
     this.subscription = this.unsubscribe().then(() => this.subscribe())
     void this.subscription.then(() => this.workspace.events.emit('files.changed', null))
   }
+}
+
+function problemOf({ root, name }: Workspace, cause: string): string {
+  if (!existsSync(root))
+    return `The folder ${name} was moved or deleted. What you typed is kept, and shows again once it is back at ${root}.`
+  return AT_LIMIT.test(cause)
+    ? 'This system can watch no more folders, so changes take a few seconds to show. Close other programs that watch files, or raise fs.inotify.max_user_watches and max_user_instances.'
+    : `This folder cannot be watched (${cause}), so changes take a few seconds to show.`
 }
 
 function isNewFolder({ type, path }: Event): boolean {

@@ -25,18 +25,21 @@ export class Workspace {
   readonly name: string
   readonly files: WorkspaceFiles
   readonly events = new Emitter<WorkspaceEvents>()
+  /** Why its changes are not being watched, for as long as that lasts. */
+  watchProblem: string | undefined
   private readonly resources: Resource[] = []
 
+  /** @param folder Its path, or the files of one that was opened before and may be gone by now. */
   constructor(
-    folder: string,
+    folder: string | WorkspaceFiles,
     readonly options: WorkspaceOptions = {},
   ) {
-    if (!unlessMissing(() => statSync(folder))?.isDirectory()) {
+    if (typeof folder === 'string' && !unlessMissing(() => statSync(folder))?.isDirectory()) {
       throw new Refusal('not-found', `There is no folder at ${folder}.`)
     }
-    this.root = realpathSync.native(folder)
+    this.files = typeof folder === 'string' ? new WorkspaceFiles(realpathSync.native(folder)) : folder
+    this.root = this.files.root
     this.name = basename(this.root) || this.root
-    this.files = new WorkspaceFiles(this.root)
   }
 
   own<T extends Resource>(resource: T): T {

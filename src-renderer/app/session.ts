@@ -9,6 +9,8 @@ export const useSession = defineStore('session', () => {
   const toasts = useToasts()
   const launch = shallowRef<Awaited<ReturnType<Api['desktop']['start']>>>()
   const workspace = shallowRef<Awaited<ReturnType<Api['workspace']['describe']>>>()
+  /** Each is shown for as long as it lasts, or until it is dismissed. */
+  const problems = computed(() => [workspace.value?.problems ?? [], workspace.value?.watchProblem ?? []].flat())
 
   async function start() {
     launch.value = await api.desktop.start()
@@ -17,11 +19,13 @@ export const useSession = defineStore('session', () => {
   }
 
   async function refresh() {
-    const known = workspace.value?.problems ?? []
+    const known = problems.value
     workspace.value = await api.workspace.describe()
     document.title = `${workspace.value.name} — Specdesk`
     document.documentElement.dataset.theme = workspace.value.settings.theme
-    for (const problem of workspace.value.problems) if (!known.includes(problem)) toasts.showError(problem)
+    for (const problem of problems.value) if (!known.includes(problem)) toasts.showError(problem)
+    for (const toast of toasts.toasts)
+      if (known.includes(toast.message) && !problems.value.includes(toast.message)) toasts.dismiss(toast)
   }
 
   onEvent('workspace.problem', toasts.showError)
