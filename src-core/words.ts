@@ -52,3 +52,7 @@ export const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{
 
 /** A pattern for these words, however they are spaced or wrapped. */
 export const phrasePattern = (words: string): string => literally(words.trim()).replace(/\s+/g, '\\s+')
+
+/** One of a few fixed words, as it is meant however it was typed. Any other value is left as it is. */
+export const asKeyword = (value: unknown): unknown =>
+  typeof value === 'string' ? value.normalize('NFKC').trim().toLowerCase() : value

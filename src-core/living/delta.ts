@@ -58,13 +58,19 @@ const unclosedFaults = ({ unclosed, sections }: Outline): Fault[] =>
       ]
     : []
 
+/** Headings and list markers. Other tools would not find them in a living spec, were no-break spaces folded into it. */
+const MARKUP = /^[ \t\xa0]*(?:#.*|[-*+][ \xa0].*###.*|[-*+]\xa0+)/gm
+
+const deltaOutlineOf = (text: string) =>
+  outlineOf(text.replace(MARKUP, (markup) => markup.replaceAll('\xa0', ' ')))
+
 /** Most feature specs have no delta, and this spares parsing them. */
 export const mayHoldDelta = (text: string): boolean =>
-  /^ {0,3}#+\s+(added|modified|removed|renamed)\s+requirement|<!--\s*capability:/im.test(text)
+  /^\uFEFF? {0,3}#+\s+(added|modified|removed|renamed)\s+requirement|<!--\s*capability:/im.test(text)
 
 /** The deltas in a feature's spec, one for each capability that it names. */
 export function readCompanionDeltas(text: string): Delta[] {
-  const outline = outlineOf(text)
+  const outline = deltaOutlineOf(text)
   const deltas = new Map<string | null, Delta>()
   for (const section of outline.sections) {
     const verb = verbOf(section)
@@ -123,7 +129,7 @@ const LISTED = /^\s*[-*+]?\s*(FROM:|TO:)?\s*`?###\s*Requirement:\s*(.+?)`?\s*$/
 
 /** One `specs/<capability>/spec.md` of an OpenSpec change. */
 export function readOpenSpecDelta(text: string, capability: string): Delta {
-  const outline = outlineOf(text)
+  const outline = deltaOutlineOf(text)
   const operations: Operation[] = []
   const faults = unclosedFaults(outline)
   const placed = new Set<Section>()

@@ -1,7 +1,9 @@
-import { Document, isMap, isSeq, parseDocument, Scalar, YAMLSeq, type YAMLMap } from 'yaml'
+import { Document, isMap, isSeq, Scalar, YAMLSeq, type YAMLMap } from 'yaml'
 import * as z from 'zod'
 import { bomOf, lineEndingOf, withoutBom } from '../documents/lines'
-import { Refusal } from '../refusal'
+import { messageOf, Refusal } from '../refusal'
+import { asKeyword } from '../words'
+import { openYaml } from '../yaml'
 import { LAYOUTS } from './capability'
 import { tidyPath } from './glob'
 
@@ -13,6 +15,7 @@ const list = z.preprocess(
   (value) => (typeof value === 'string' ? [value] : (value ?? [])),
   z.array(z.string()),
 )
+const flag = z.union([z.boolean(), z.stringbool()], 'Write true or false').default(false)
 const globs = list.transform((values) => values.map(tidyPath))
 
 const entrySchema = z.object({
@@ -20,13 +23,13 @@ const entrySchema = z.object({
   match: globs.default([]),
   exclude: globs.default([]),
   spec: z.string().transform(tidyPath).nullable().optional(),
-  retire: z.boolean().default(false),
+  retire: flag,
 })
 
 const registrySchema = z.object({
-  enabled: z.boolean().default(false),
+  enabled: flag,
   exempt: globs.default(['*.config.*', '*.test.*', '**/migrations/**']),
-  layout: z.enum(LAYOUTS).catch('central'),
+  layout: z.preprocess(asKeyword, z.enum(LAYOUTS)).catch('central'),
   rules: z.object({ spec: list.default([]), plan: list.default([]) }).nullish(),
   capabilities: z.array(entrySchema).nullish(),
 })
@@ -41,11 +44,14 @@ export interface NewEntry {
 }
 
 function open(text: string, path: string): Document {
-  const document: Document = parseDocument(withoutBom(text))
-  const [error] = document.errors
-  if (!error) return document
-  const cause = error.message.split('\n')[0]?.replace(/:$/, '')
-  throw new Refusal('unreadable', `${path} is not valid YAML: ${cause}. Mend it, and it is read again.`)
+  try {
+    return openYaml(text)
+  } catch (error) {
+    throw new Refusal(
+      'unreadable',
+      `${path} is not valid YAML: ${messageOf(error)} Mend it, and it is read again.`,
+    )
+  }
 }
 
 export const hasOldBlock = (text: string): boolean =>

@@ -36,7 +36,7 @@ export function outlineOf(text: string): Outline {
     }
   }
   for (const { level, line } of headings) {
-    const source = lines[line - 1] ?? ''
+    const source = (lines[line - 1] ?? '').replaceAll('\xa0', ' ')
     // Neither peer counts an underlined heading, or one in a quote or a list item.
     if (!HASHES.test(source)) continue
     closeFrom(level, line)

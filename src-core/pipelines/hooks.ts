@@ -1,4 +1,5 @@
 import { listOf, objectOf, textOf } from '../record/stored'
+import { asKeyword } from '../words'
 import type { Hook, WorkflowNode } from '../workflows/definition'
 
 export type Moment = 'before' | 'after'
@@ -53,10 +54,11 @@ function companionHooks(file: unknown, step: string, moment: Moment): HookPlan {
 
 function companionHook(entry: Record<string, unknown>): PlannedHook['hook'] | null {
   const [run, text, ref] = [entry.run, entry.text, entry.ref].map(textOf)
-  if (entry.type === 'command' && run) return { run }
-  if (entry.type === 'prompt' && text) return { prompt: text }
-  if (entry.type === 'node' && ref) return { promptFile: `.specify/companion/nodes/${ref}.md` }
-  if (entry.type === 'skill' && ref) return { prompt: `Use the ${ref} skill. ${text ?? ''}`.trim() }
+  const type = asKeyword(entry.type)
+  if (type === 'command' && run) return { run }
+  if (type === 'prompt' && text) return { prompt: text }
+  if (type === 'node' && ref) return { promptFile: `.specify/companion/nodes/${ref}.md` }
+  if (type === 'skill' && ref) return { prompt: `Use the ${ref} skill. ${text ?? ''}`.trim() }
   return null
 }
 

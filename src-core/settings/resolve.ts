@@ -1,4 +1,5 @@
 import { isObject } from '../record/stored'
+import { asKeyword } from '../words'
 import { SETTINGS, type Setting, type SettingKey, type Settings } from './schema'
 
 /** One settings file. */
@@ -33,7 +34,7 @@ export function resolveSettings(layers: SettingsLayer[], trusted: boolean): Reso
       const given = values[prefix + key] ?? nested(values, prefix + key)
       if (given === undefined || (owner === 'folder' && !folderMaySet)) continue
       if (owner === 'folder' && scope === 'safeguard' && given === false) continue
-      const parsed = schema.safeParse(given)
+      const parsed = schema.safeParse(schema.safeParse(given).success ? given : asKeyword(given))
       if (parsed.success) {
         value = parsed.data
         sources[key as SettingKey] = { source, owner }

@@ -38,7 +38,7 @@ export const SETTINGS = {
     "Further commands for a spec's agent, as buttons in the footer and under Run a Custom Command.",
   ),
   defaultWorkflow: setting(
-    z.string().trim(),
+    z.string().trim().toLowerCase(),
     '',
     'folder',
     'The name of the workflow for new specs. Empty uses what the project has installed, or else lean.',

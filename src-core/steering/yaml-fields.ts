@@ -1,11 +1,11 @@
-import { parse } from 'yaml'
 import { linesOf } from '../documents/lines'
 import { isObject } from '../record/stored'
+import { readYaml } from '../yaml'
 
 /** The fields of a YAML file, or null when it is not valid. */
 export function yamlFields(text: string): Record<string, unknown> | null {
   try {
-    const fields: unknown = parse(text, { logLevel: 'error' }) ?? {}
+    const fields = readYaml(text) ?? {}
     return isObject(fields) ? fields : null
   } catch {
     return null

@@ -1,6 +1,7 @@
 import * as z from 'zod'
+import { isObject } from '../record/stored'
 import { choiceShape } from '../runs/choice'
-import { capitalised } from '../words'
+import { asKeyword, capitalised } from '../words'
 import { FORMATS } from './formats'
 
 const name = z
@@ -119,4 +120,18 @@ export function parsed<Value>(schema: z.ZodType<Value>, value: unknown): Value {
   )
 }
 
-export const parseDefinition = (value: unknown): WorkflowDefinition => parsed(definitionSchema, value)
+const KEYWORDS = ['format', 'kind', 'waitsFor', 'action']
+
+function withKeywords(value: unknown): unknown {
+  if (!isObject(value)) return value
+  const read = (key: string, one: unknown) =>
+    key === 'nodes' && Array.isArray(one)
+      ? one.map(withKeywords)
+      : KEYWORDS.includes(key)
+        ? asKeyword(one)
+        : one
+  return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, read(key, one)]))
+}
+
+export const parseDefinition = (value: unknown): WorkflowDefinition =>
+  parsed(definitionSchema, withKeywords(value))

@@ -1,4 +1,3 @@
-import { parse as parseYaml } from 'yaml'
 import type { Capability } from '@core/living/capability'
 import { mayHoldDelta, readCompanionDeltas, readOpenSpecDelta, type Delta } from '@core/living/delta'
 import { isMarkdown, joinPath } from '@core/paths'
@@ -7,6 +6,7 @@ import { messageOf, Refusal } from '@core/refusal'
 import { mainFileOf } from '@core/specs/documents'
 import type { SpecFolder } from '@core/specs/spec'
 import { OPEN_SPEC } from '@core/workflows/formats'
+import { readYaml } from '@core/yaml'
 import type { WorkspaceFiles } from '../workspace/files'
 import { openSpecCapability } from './catalogue'
 
@@ -60,7 +60,7 @@ export function changeSettings(
 ): { retire: boolean; skip: boolean } {
   const path = joinPath(folder.path, '.openspec.yaml')
   try {
-    const settings: unknown = parseYaml(files.readTextIfPresent(path) ?? '')
+    const settings = readYaml(files.readTextIfPresent(path) ?? '')
     const isSet = (key: string) => isObject(settings) && settings[key] === true
     return { retire: isSet('retire_capabilities'), skip: isSet('skip_specs') }
   } catch (error) {

@@ -1,8 +1,8 @@
-import { parse } from 'yaml'
 import { joinPath, relativeTo } from '@core/paths'
 import { hooksOf, type HookFiles, type Moment, type PlannedHook } from '@core/pipelines/hooks'
 import { messageOf, Refusal } from '@core/refusal'
 import { labelOf, type WorkflowNode } from '@core/workflows/definition'
+import { readYaml } from '@core/yaml'
 import { runCheck } from '../record/run-check'
 import { requireTrust } from '../workspace/trust'
 import { installedFor } from './installed'
@@ -13,9 +13,9 @@ function hookFilesOf(walk: Walk): HookFiles {
   function read(name: string, onFault: (message: string) => void): unknown {
     const path = joinPath(project, '.specify', name)
     try {
-      return parse(walk.workspace.files.readTextIfPresent(path) ?? '')
+      return readYaml(walk.workspace.files.readTextIfPresent(path) ?? '', '1.1')
     } catch (error) {
-      return onFault(`${path} cannot be read: ${messageOf(error).split('\n')[0]}`)
+      return onFault(`${path} cannot be read: ${messageOf(error)}`)
     }
   }
   return {

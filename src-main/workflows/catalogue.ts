@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { parse } from 'yaml'
 import { joinPath } from '@core/paths'
 import { isObject } from '@core/record/stored'
 import { messageOf } from '@core/refusal'
@@ -7,6 +6,7 @@ import type { SpecFolder } from '@core/specs/spec'
 import { definitionFromSetting } from '@core/workflows/companion-settings'
 import { parseDefinition, type WorkflowDefinition } from '@core/workflows/definition'
 import { withFormatDocuments } from '@core/workflows/steps'
+import { readYaml } from '@core/yaml'
 import { resourcePath } from '../system/locations'
 import type { WorkspaceFiles } from '../workspace/files'
 import { orElse } from '../workspace/folder-walk'
@@ -36,7 +36,7 @@ function remembered(text: string, read: () => WorkflowDefinition): WorkflowDefin
   return definition
 }
 
-const readDefinition = (text: string) => remembered(text, () => parseDefinition(parse(text)))
+const readDefinition = (text: string) => remembered(text, () => parseDefinition(readYaml(text)))
 
 let builtInNames: string[] | undefined
 
@@ -53,7 +53,7 @@ export const workflowFiles = (files: WorkspaceFiles) =>
     .filter(({ name }) => /\.ya?ml$/i.test(name))
     .map(({ name }) => joinPath(PROJECT_WORKFLOWS, name))
 
-const settingOf = (files: WorkspaceFiles) => readSettings(new Workspace(files.root)).settings.customWorkflows
+const settingOf = (files: WorkspaceFiles) => readSettings(new Workspace(files)).settings.customWorkflows
 
 /** The folder's own, from its files and then from the settings. A bad one is named, and the rest still load. */
 export function ownWorkflowsIn(

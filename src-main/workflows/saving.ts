@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util'
-import { Document, isMap, isSeq, parseDocument, type YAMLMap } from 'yaml'
+import { Document, isMap, isSeq, type YAMLMap } from 'yaml'
 import { lineEndingOf } from '@core/documents/lines'
 import { joinPath } from '@core/paths'
 import { Refusal } from '@core/refusal'
 import type { WorkflowDefinition } from '@core/workflows/definition'
+import { openYaml } from '@core/yaml'
 import type { WorkspaceFiles } from '../workspace/files'
 import { PROJECT_WORKFLOWS, workflowsIn } from './catalogue'
 
@@ -25,7 +26,7 @@ export async function saveDefinition(
 
 /** Only what has changed is written anew, so that the file's comments stay. */
 function yamlOf({ nodes, ...head }: WorkflowDefinition, text: string | null): string {
-  const document: Document = text === null ? new Document({}) : parseDocument(text)
+  const document: Document = text === null ? new Document({}) : openYaml(text)
   function update(map: YAMLMap, values: Record<string, unknown>) {
     const before = map.toJS(document) as Record<string, unknown>
     for (const key of new Set([...Object.keys(before), ...Object.keys(values)])) {
@@ -47,5 +48,5 @@ function yamlOf({ nodes, ...head }: WorkflowDefinition, text: string | null): st
     }),
   )
   document.set('nodes', sequence)
-  return document.toString({ lineWidth: 0 }).replaceAll('\n', lineEndingOf(text ?? ''))
+  return document.toString({ lineWidth: 0 }).replace(/\r?\n/g, lineEndingOf(text ?? ''))
 }

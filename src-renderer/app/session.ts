@@ -10,7 +10,9 @@ export const useSession = defineStore('session', () => {
   const launch = shallowRef<Awaited<ReturnType<Api['desktop']['start']>>>()
   const workspace = shallowRef<Awaited<ReturnType<Api['workspace']['describe']>>>()
   /** Each is shown for as long as it lasts, or until it is dismissed. */
-  const problems = computed(() => [workspace.value?.problems ?? [], workspace.value?.watchProblem ?? []].flat())
+  const problems = computed(() =>
+    [workspace.value?.problems ?? [], workspace.value?.watchProblem ?? []].flat(),
+  )
 
   async function start() {
     launch.value = await api.desktop.start()

@@ -47,7 +47,9 @@ test('a folder that is deleted or moved while open says so, and comes back with 
   await expect(desk.tree).toContainText('Sales tax')
 })
 
-test('a switch of branch takes neither a half-typed comment nor an unsaved edit with it', async ({ desk }) => {
+test('a switch of branch takes neither a half-typed comment nor an unsaved edit with it', async ({
+  desk,
+}) => {
   const folder = repoWith({ 'specs/002-search/spec.md': '# Search\n' })
   gitIn(folder, 'switch', '--create', 'cart')
   commitFiles(folder, { [SPEC]: CART_SPEC })
@@ -137,7 +139,10 @@ test('a cache that is deleted while open is made again', async ({ desk }) => {
 
 test('two windows and the command line on one spec lose no comment and no edit', async ({ desk }) => {
   // Each folder has one window, so the second shows the spec from the folder above.
-  const outer = folderWith({ [`shop/${SPEC}`]: CART_SPEC, 'shop/.specify/memory/constitution.md': '# Rules\n' })
+  const outer = folderWith({
+    [`shop/${SPEC}`]: CART_SPEC,
+    'shop/.specify/memory/constitution.md': '# Rules\n',
+  })
   const folder = join(outer, 'shop')
   const first = await desk.launch(folder)
   await desk.openSpec(/Shopping cart/)
