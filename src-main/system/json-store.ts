@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, renameSync } from 'node:fs'
+import { mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
 import { dirname } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
 import type * as z from 'zod'
@@ -25,5 +25,9 @@ export class JsonStore<Value> {
   update(change: (value: Value) => Value): void {
     mkdirSync(dirname(this.path), { recursive: true })
     writeFileAtomic.sync(this.path, `${JSON.stringify(change(this.read()), null, 2)}\n`)
+  }
+
+  remove(): void {
+    rmSync(this.path, { force: true })
   }
 }
