@@ -9,6 +9,9 @@ export interface WorkspaceEvents {
   'specs.changed': SpecListPatch
   /** What this machine keeps of a spec's or a lone document's review has changed. */
   'review.changed': string
+  /** What this machine keeps of a spec's acceptance tests has changed, or work on them has ended. */
+  'tests.changed': string
+  'tests.progress': { spec: string; story: string; progress: string }
   'run.changed': Run
   'pipeline.changed': Pipeline
   /** The prompt went to an editor, and belongs on the clipboard in case it does not arrive. */

@@ -78,6 +78,18 @@ export const SETTINGS = {
     'trusted',
     'The commands that prove the work, each with a name. Specdesk runs them after implement and on `specdesk verify`.',
   ),
+  'tests.authors': setting(
+    z.int().min(1).max(2),
+    2,
+    'folder',
+    "How many authors write each story's acceptance tests: 2 shows where a story can be read in two ways, and 1 costs half.",
+  ),
+  'tests.heldOut': setting(
+    z.boolean(),
+    false,
+    'folder',
+    'Whether each story also gets acceptance tests that nobody sees, the implementing agent included.',
+  ),
   aiProvider: setting(
     z.string(),
     '',

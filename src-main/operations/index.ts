@@ -32,6 +32,7 @@ export const areas = {
   specText: () => import('./spec-text'),
   steering: () => import('./steering'),
   terminals: () => import('./terminals'),
+  tests: () => import('./tests'),
   userFiles: () => import('./user-files'),
   trust: () => import('./trust'),
   workflows: () => import('./workflows'),

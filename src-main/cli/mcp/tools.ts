@@ -16,7 +16,7 @@ const asAuthor = (author: string) => ({ author })
 
 /** All that an agent can do. Approving, trusting, setting a status and running anything are left out. */
 export async function loadTools(): Promise<Record<string, Tool>> {
-  const [specs, specText, search, comments, review, record, checks, living] = await Promise.all([
+  const [specs, specText, search, comments, review, record, checks, living, tests] = await Promise.all([
     areas.specs(),
     areas.specText(),
     areas.search(),
@@ -25,6 +25,7 @@ export async function loadTools(): Promise<Record<string, Tool>> {
     areas.record(),
     areas.checks(),
     areas.living(),
+    areas.tests(),
   ])
   return {
     list_specs: {
@@ -65,6 +66,11 @@ export async function loadTools(): Promise<Record<string, Tool>> {
     show_review: {
       description: 'Show which requirements a person has approved, and the changes that they ask for.',
       operation: review.show,
+    },
+    list_tests: {
+      description:
+        "List a spec's stories with the state of their acceptance tests, and each visible test with its code and how its red check ended.",
+      operation: tests.show,
     },
     record_work: {
       description:
