@@ -1,8 +1,8 @@
 import { joinPath } from '@core/paths'
 import { Refusal } from '@core/refusal'
 import { FORMATS, SPEC_KIT, type Format } from '@core/workflows/formats'
-import { surveyFolder } from '../workspace/discovery'
-import type { WorkspaceFiles } from '../workspace/files'
+import { surveyOf } from '../workspace/surveying'
+import type { Workspace } from '../workspace/workspace'
 
 export interface Project {
   path: string
@@ -12,8 +12,9 @@ export interface Project {
 }
 
 /** Where a new spec can go. A folder with no project in it is one itself. */
-export function projectsIn(files: WorkspaceFiles): Project[] {
-  const { projects, specs } = surveyFolder(files)
+export async function projectsIn(workspace: Workspace): Promise<Project[]> {
+  const { files } = workspace
+  const { projects, specs } = await surveyOf(workspace)
   return (projects.length > 0 ? projects : ['']).map((path) => {
     const own = specs.filter(({ project }) => project === path)
     const isMarked = ({ marker }: Format) => files.stat(joinPath(path, marker)) !== null
@@ -27,8 +28,9 @@ export function projectsIn(files: WorkspaceFiles): Project[] {
 }
 
 /** With no name, the top folder if that is a project, or else the only project. */
-export function projectNamed(files: WorkspaceFiles, name: string | undefined): Project {
-  const projects = projectsIn(files)
+export async function projectNamed(workspace: Workspace, name: string | undefined): Promise<Project> {
+  const { files } = workspace
+  const projects = await projectsIn(workspace)
   const path =
     name === undefined && projects.length === 1
       ? projects[0]?.path

@@ -97,7 +97,7 @@ export const useClipboard = operation({ to: z.enum(['copy', 'paste']) }, ({ to }
 export const trashSpec = operation({ spec: z.string().min(1) }, async ({ spec }, { window }: Desktop) => {
   if (!window.workspace) throw new Refusal('not-allowed', 'Open a folder first.')
   const { folderToDelete } = await import('../record/deletion')
-  await shell.trashItem(folderToDelete(window.workspace, spec))
+  await shell.trashItem(await folderToDelete(window.workspace, spec))
 })
 
 /** Asks where to save a spec, and saves it there. Null when the person cancels. */

@@ -1,5 +1,7 @@
+import type { Outcome } from '@core/refusal'
 import type { Hit, RequirementHit } from '@core/search/hits'
 import type { SpecListPatch } from '@core/specs/spec'
+import type { Survey } from '../workspace/discovery'
 import type { Layout } from '../workspace/watcher'
 
 export interface IndexOptions {
@@ -15,6 +17,8 @@ export interface IndexThread {
   prepareSearch(): Promise<void>
   lines(query: string, limit: number): Promise<Hit[]>
   requirements(query: string, limit: number, near?: string): Promise<RequirementHit[]>
+  perform(area: string, name: string, input: unknown): Promise<Outcome<unknown>>
+  survey(): Survey
   close(): void
 }
 

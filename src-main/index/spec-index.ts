@@ -36,6 +36,11 @@ class SpecIndex {
     return this.running.thread
   }
 
+  /** Reading that is too long for the main process. */
+  get aside(): Pick<BirpcReturn<IndexThread>, 'perform' | 'survey'> {
+    return this.thread
+  }
+
   get search(): Pick<BirpcReturn<IndexThread>, 'lines' | 'requirements'> {
     return this.thread
   }

@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs'
 import { parentPort, workerData } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
-import { WorkspaceFiles } from '../workspace/files'
+import { surveyFolder } from '../workspace/discovery'
+import { Workspace } from '../workspace/workspace'
 import { SpecCache } from './cache'
 import type { CacheDatabase } from './database'
 import { Indexer } from './indexer'
@@ -10,7 +11,8 @@ import { Searcher } from './searcher'
 import { WordIndex } from './word-index'
 
 const { root, cachePath } = workerData as IndexOptions
-const files = new WorkspaceFiles(root)
+const workspace = new Workspace(root)
+const { files } = workspace
 // Any new build may read the same files differently.
 const version = String(statSync(import.meta.filename).ctimeMs)
 const opened: CacheDatabase[] = []
@@ -39,6 +41,11 @@ function search(): Searcher {
 }
 
 const thread: IndexThread = {
+  async perform(...call) {
+    const { answering, callByName } = await import('../operations/calling')
+    return answering(() => callByName(workspace, ...call))
+  },
+  survey: () => surveyFolder(files),
   snapshot: () => list().snapshot(),
   refresh(paths) {
     searcher?.invalidate()

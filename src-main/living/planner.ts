@@ -9,7 +9,7 @@ import { messageOf, outcomeOf } from '@core/refusal'
 import { describeSpec, storedRecordOf } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
 import { filesOnBranch } from '../workspace/git-queries'
-import { allSpecFolders } from '../workspace/specs'
+import { eachSpecFolder } from '../workspace/surveying'
 import type { Workspace } from '../workspace/workspace'
 import { catalogueOf, type Catalogue } from './catalogue'
 import {
@@ -39,11 +39,16 @@ interface Routed {
   capability?: Capability
 }
 
+interface Unfolded {
+  folder: SpecFolder
+  routed: Routed[]
+}
+
 /** Works out folds without writing to the folder. It reads each thing once, so make a new one after a write. */
 export class FoldPlanner {
   private readonly catalogues = new Map<string, Catalogue>()
   private branchFiles?: Promise<string[]>
-  private open?: Promise<{ folder: SpecFolder; routed: Routed[] }[]>
+  private open?: Promise<Unfolded[]>
 
   constructor(private readonly workspace: Workspace) {}
 
@@ -89,18 +94,21 @@ export class FoldPlanner {
   }
 
   /** The specs that are still open and hold deltas. */
-  private openSpecs(): Promise<{ folder: SpecFolder; routed: Routed[] }[]> {
-    const read = async (folder: SpecFolder) => {
+  private openSpecs(): Promise<Unfolded[]> {
+    return (this.open ??= this.readOpenSpecs())
+  }
+
+  private async readOpenSpecs(): Promise<Unfolded[]> {
+    const open: Unfolded[] = []
+    for await (const folder of eachSpecFolder(this.workspace)) {
       const isOpen = () => isOpenSpecChange(folder) || describeSpec(folder).group === 'active'
       // One that cannot be read says so in its own fold.
       const routed = await outcomeOf(() =>
         !isArchivedChange(folder) && deltasOf(folder).length > 0 && isOpen() ? this.route(folder) : [],
       )
-      return routed.ok && routed.value.length > 0 ? { folder, routed: routed.value } : []
+      if (routed.ok && routed.value.length > 0) open.push({ folder, routed: routed.value })
     }
-    return (this.open ??= Promise.all(allSpecFolders(this.workspace.files).map(read)).then((all) =>
-      all.flat(),
-    ))
+    return open
   }
 
   /** Before a fold changes these files, notes how the other open specs' requirements in them read. */

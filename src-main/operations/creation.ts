@@ -11,8 +11,8 @@ import { updateRecord } from '../workspace/record-writer'
 import { operation } from './operation'
 
 /** The projects that a new spec can go in, each with its workflows, the usual one first. */
-export const projects = operation({}, (_input, workspace) =>
-  projectsIn(workspace.files).map((project) => ({
+export const projects = operation({}, async (_input, workspace) =>
+  (await projectsIn(workspace)).map((project) => ({
     path: project.path,
     workflows: workflowsFor(workspace, project).map((one) => offerOf(workspace, project.path, one)),
   })),
@@ -34,7 +34,7 @@ export const create = operation(
   },
   async ({ description, images, quick, ...wanted }, workspace) => {
     const { files } = workspace
-    const project = projectNamed(files, wanted.project)
+    const project = await projectNamed(workspace, wanted.project)
     const workflow = workflowFor(workspace, project, quick ? 'lean' : wanted.workflow)
     const format = formatOfWorkflow(workflow)
     const path = await makeSpecFolder(workspace, project, format, description)

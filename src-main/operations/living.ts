@@ -108,14 +108,19 @@ export const update = operation({ capability: capabilityName }, async ({ capabil
   (await import('../runs/runs')).runsOf(workspace).startTurn(await updateTurn(workspace, capability)),
 )
 
+/** What a fold would do. */
+export const previewFold = operation(
+  { spec: specName, force: z.boolean().default(false) },
+  async ({ spec, force }, workspace) =>
+    (await new FoldPlanner(workspace).plan(specNamed(workspace, spec), force)).report,
+)
+
 export const fold = operation(
   { spec: specName, dryRun: z.boolean().default(false), force: z.boolean().default(false) },
-  async ({ spec, dryRun, force }, workspace) => {
-    const folder = specNamed(workspace, spec)
-    return dryRun
-      ? (await new FoldPlanner(workspace).plan(folder, force)).report
-      : foldSpec(workspace, folder, { force })
-  },
+  ({ spec, dryRun, force }, workspace) =>
+    dryRun
+      ? previewFold(workspace, { spec, force })
+      : foldSpec(workspace, specNamed(workspace, spec), { force }),
 )
 
 export const unfold = operation({ spec: specName }, async ({ spec }, workspace) => ({

@@ -12,6 +12,7 @@ import {
 import { askProvider } from '../runs/ask'
 import { promptNamed } from '../system/resources'
 import { allSpecFolders, specNamed } from '../workspace/specs'
+import { surveyOf } from '../workspace/surveying'
 import type { Workspace } from '../workspace/workspace'
 import { operation, specName } from './operation'
 import { stateStore } from '../workspace/private-state'
@@ -28,8 +29,10 @@ const FORMS: Record<ShapeField, string> = {
 const lastProposal = stateStore('shape', z.object({ proposal: proposalSchema.optional() }))
 
 /** A requirement of this spec, or of the folder's last one, shows which language the specs are in. */
-function languageNote(workspace: Workspace, spec?: string): string {
-  const folder = spec ? specNamed(workspace, spec) : allSpecFolders(workspace.files).at(-1)
+async function languageNote(workspace: Workspace, spec?: string): Promise<string> {
+  const [folder] = spec
+    ? [specNamed(workspace, spec)]
+    : allSpecFolders(workspace.files, (await surveyOf(workspace)).specs.slice(-1))
   const sample = folder && signablesOf(folder)[0]?.text.slice(0, 300)
   return sample
     ? `Write in the language and style of this requirement from the same project: ${JSON.stringify(sample)}`
@@ -49,7 +52,7 @@ export const propose = operation(
     requireShapeable(text)
     const prompt = promptNamed('shape', {
       form: FORMS[field] + (question ? ` The question: ${JSON.stringify(question)}` : ''),
-      language: languageNote(workspace, spec),
+      language: await languageNote(workspace, spec),
       text: JSON.stringify(text),
     })
     const proposal = proposalFrom(text, await askProvider(workspace, prompt))

@@ -10,9 +10,9 @@ import { fillPrompt } from '@core/runs/prompt'
 import { findProgram, terminalEnvironment } from '../agents/environment'
 import { currentBranch } from '../workspace/branch'
 import { commitOnly, uncommittedIn } from '../workspace/commit'
-import { discoverSpecs } from '../workspace/discovery'
 import { git } from '../workspace/git'
 import { updateRecord } from '../workspace/record-writer'
+import { surveyOf } from '../workspace/surveying'
 import type { Workspace } from '../workspace/workspace'
 import { printsOf } from './prints'
 import { needsPerson, type Walk } from './walk'
@@ -33,7 +33,7 @@ async function filesOfRun(walk: Walk): Promise<string[]> {
   const { workspace, pipeline, journey } = walk
   const [before, now] = [journey.baseline, await uncommitted(workspace, pipeline.spec)]
   if (!before || !now) return []
-  const others = discoverSpecs(workspace.files).filter(({ path }) => path !== pipeline.spec)
+  const others = (await surveyOf(workspace)).specs.filter(({ path }) => path !== pipeline.spec)
   const isIn = (folder: string, file: string) => isWithin(folder, joinPath(checkoutOf(pipeline.spec), file))
   const changed = Object.keys(now).filter(
     (file) => now[file] !== before[file] && !others.some(({ path }) => isIn(path, file)),

@@ -18,7 +18,7 @@ export const useFolds = defineStore('folds', () => {
   const path = computed(() => (navigation.place.page === 'spec' ? navigation.place.subject : undefined))
   // A spec that is gone or unreadable says so on its own page.
   const loaded = useSettledLoad(async () =>
-    path.value ? api.living.fold({ spec: path.value, dryRun: true }).catch(() => undefined) : undefined,
+    path.value ? api.living.previewFold({ spec: path.value }).catch(() => undefined) : undefined,
   )
   const report = computed(() => (loaded.value.value?.spec === path.value ? loaded.value.value : undefined))
   const asking = shallowRef<{
@@ -34,7 +34,7 @@ export const useFolds = defineStore('folds', () => {
 
   /** Shows the diff and waits for a person. With nothing to show, a fold only settles the record, so it is not asked. */
   async function ask(spec: string, completing: boolean): Promise<FoldChoice> {
-    const preview = await api.living.fold({ spec, dryRun: true })
+    const preview = await api.living.previewFold({ spec })
     if (!wouldWrite(preview) && !isRefused(preview)) return 'fold'
     const choice = await new Promise<FoldChoice>(
       (answer) => (asking.value = { report: preview, completing, answer }),
