@@ -14,6 +14,9 @@ export const relativeTo = (folder: string, path: string): string =>
 
 export const isMarkdown = (path: string): boolean => /\.md$/i.test(path)
 
+/** Windows keeps these names for devices, and cannot check out a repository that has one. */
+export const isDeviceName = (name: string): boolean => /^(?:con|prn|aux|nul|com\d|lpt\d)$/i.test(name)
+
 /** Where a link in the document at `from` leads, or null when it leaves the workspace. */
 export function resolveLink(from: string, link: string): string | null {
   const parts = link.startsWith('/') ? [] : from.split('/').slice(0, -1)

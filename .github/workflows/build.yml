@@ -17,6 +17,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
     steps:
+      - name: Leave line endings alone, in the checkout and in the tests' repositories
+        run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
@@ -25,7 +27,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install --yes libgtk-3-0t64 libnss3 libasound2t64 libgbm1 libxss1 libxtst6 fonts-dejavu-core xvfb xauth bubblewrap
+          sudo apt-get install --yes libgtk-3-0t64 libnss3 libasound2t64 libgbm1 libxss1 libxtst6 fonts-dejavu-core xvfb xauth iproute2 bubblewrap socat
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - if: runner.os == 'Linux'
         run: bash .ci/run

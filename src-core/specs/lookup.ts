@@ -3,13 +3,16 @@ import { Refusal } from '../refusal'
 import { bareNameOf, numberOf } from './naming'
 import type { SpecSummary } from './spec'
 
+/** macOS may hand back `é` as two characters, and a keyboard types one. */
+const isSame = (a: string, b: string) => a.normalize().toLowerCase() === b.normalize().toLowerCase()
+
 /** The one spec that a folder name or a number names. */
 export function findSpec<T extends { path: string }>(specs: T[], name: string): T {
-  const byName = specs.filter(({ path }) => nameOf(path).toLowerCase() === name.toLowerCase())
+  const byName = specs.filter(({ path }) => isSame(nameOf(path), name))
   const byNumber = specs.filter(
     ({ path }) => /^\d+$/.test(name) && Number(numberOf(nameOf(path)) ?? NaN) === Number(name),
   )
-  const bySlug = specs.filter(({ path }) => bareNameOf(nameOf(path)).toLowerCase() === name.toLowerCase())
+  const bySlug = specs.filter(({ path }) => isSame(bareNameOf(nameOf(path)), name))
   const matches = [byName, byNumber].find((found) => found.length > 0) ?? bySlug
   const [match] = matches
   if (!match) throw new Refusal('not-found', `No spec is named "${name}". \`specdesk list\` shows them all.`)

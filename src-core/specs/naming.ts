@@ -1,4 +1,5 @@
 import type { Heading } from '../documents/document'
+import { isDeviceName } from '../paths'
 import { freeName } from '../words'
 import { SPEC_KIT, type Format } from '../workflows/formats'
 
@@ -60,7 +61,7 @@ export const unnumberedName = (siblings: string[], description: string): string 
 
 function unlikeAny(siblings: string[], wanted: string): string {
   const taken = new Set(siblings.map((name) => name.normalize('NFC').toLowerCase()))
-  return freeName(wanted, (name) => taken.has(name))
+  return freeName(wanted, (name) => taken.has(name) || isDeviceName(name))
 }
 
 function slugOf(description: string): string {

@@ -1,9 +1,9 @@
 import { spawn, type SpawnOptions } from 'node:child_process'
 import { once } from 'node:events'
 import { homedir } from 'node:os'
-import { sep } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import { linesOf } from '@core/documents/lines'
+import { literally } from '@core/words'
 import { ProcessFamily } from './process-family'
 
 /** What `timeout` exits with. */
@@ -58,9 +58,16 @@ export async function runBounded(
   }
 }
 
+/** Windows programs print a folder with either slash, and its drive in either case. */
+const folderPattern = (folder: string) =>
+  new RegExp(
+    `${folder.split(/[\\/]/).map(literally).join('[\\\\/]')}([\\\\/])`,
+    folder.includes('\\') ? 'gi' : 'g',
+  )
+
 /** Output as it may be committed, which should not tell where a person keeps their files. */
-export const printedLines = (output: string, cwd: string): string[] =>
-  linesOf(output.replaceAll(cwd + sep, '').replaceAll(homedir() + sep, `~${sep}`)).filter(
+export const printedLines = (output: string, cwd: string, home = homedir()): string[] =>
+  linesOf(output.replace(folderPattern(cwd), '').replace(folderPattern(home), '~$1')).filter(
     (line) => line.trim() !== '',
   )
 

@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { setTimeout as delay } from 'node:timers/promises'
 import spawn from 'cross-spawn'
 import { Refusal } from '@core/refusal'
+import { fitsCommandLine } from '../system/command-lines'
 import type { Order } from './launch'
 import type { HandOff } from './providers/provider'
 
@@ -16,7 +17,9 @@ export async function handOff(
 ): Promise<void> {
   // The editor outlives the step, and its terminals are a person's.
   const { SPECDESK_SPEC, SPECDESK_STEP, SPECIFY_FEATURE_DIRECTORY, ...editorEnv } = env
-  for (const args of [[cwd], send?.(prompt) ?? []].filter(({ length }) => length > 0)) {
+  const link = send?.(prompt) ?? []
+  // The prompt is on the clipboard too, for when a link would be too long.
+  for (const args of link.length > 0 && fitsCommandLine(program, link) ? [[cwd], link] : [[cwd]]) {
     const editor = spawn(program, args, { cwd, env: editorEnv, detached: true, stdio: 'ignore' })
     editor.unref()
     const [code] = (await Promise.race([

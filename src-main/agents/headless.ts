@@ -4,6 +4,7 @@ import { stripVTControlCharacters } from 'node:util'
 import spawn from 'cross-spawn'
 import type { AgentSignal } from '@core/runs/run'
 import { prepare, type Order } from './launch'
+import { ProcessFamily } from './process-family'
 import type { PlainCli, SignallingCli, Transcript } from './providers/provider'
 import { parseJsonLines } from './signals/session-logs'
 
@@ -74,6 +75,8 @@ export function runHeadless(
   async function stop() {
     if (!running) return
     stopped = true
+    // Windows has no groups, and ending a shim alone would leave its agent at work.
+    if (!detached && child.pid && child.exitCode === null) await new ProcessFamily(child.pid).end()
     kill('SIGTERM')
     await Promise.race([ended, delay(GRACE_MS, undefined, { ref: false })])
     kill('SIGKILL')

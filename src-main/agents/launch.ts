@@ -2,10 +2,8 @@ import { randomUUID } from 'node:crypto'
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { fitsCommandLine, isBatchFile } from '../system/command-lines'
 import type { Invocation, Launch } from './providers/provider'
-
-/** Windows allows a command line 32,767 characters, and Linux one argument 128 KB. */
-const ARGUMENT_LIMIT = 24_000
 
 /** What an agent is to be started with, before it has a scratch folder. */
 export type Order = Omit<Launch, 'scratch'>
@@ -18,9 +16,9 @@ export interface Prepared {
   cleanUp: () => void
 }
 
-/** A `.cmd` wrapper would cut the prompt at its first line break, and expand what it found in the rest. */
-const survivesAsArgument = (prompt: string, program: string) =>
-  prompt.length <= ARGUMENT_LIMIT && !prompt.includes('\0') && !/\.(?:cmd|bat)$/i.test(program)
+/** No prompt is left to a `.cmd` wrapper, which may expand what it finds in it. */
+const carriesPrompt = (program: string, { args, stdin }: Invocation) =>
+  stdin !== undefined || (!isBatchFile(program) && fitsCommandLine(program, args))
 
 /** Writes the files that a start needs, and gives the command. No shell ever reads the prompt. */
 export function prepare(program: string, order: Order, invoke: (launch: Launch) => Invocation): Prepared {
@@ -29,7 +27,7 @@ export function prepare(program: string, order: Order, invoke: (launch: Launch) 
   const cleanUp = () => made.forEach((path) => rmSync(path, { recursive: true, force: true }))
   try {
     let invocation = invoke(launch)
-    if (invocation.stdin === undefined && launch.prompt && !survivesAsArgument(launch.prompt, program)) {
+    if (launch.prompt && !carriesPrompt(program, invocation)) {
       // Inside the project, where a CLI reads without asking.
       const name = `.specdesk-prompt-${randomUUID().slice(0, 8)}.md`
       made.push(join(launch.cwd, name))

@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { promisify } from 'node:util'
+import { windowsProgram } from '../system/command-lines'
 
 interface Process {
   pid: number
@@ -16,7 +16,7 @@ interface Process {
 const GRACE_MS = 2000
 const POLL_MS = 25
 
-const run = promisify(execFile)
+type Run = (program: string, args: string[]) => Promise<{ stdout: string }>
 
 /** A terminal's program and all that it started, even what has left its process group or lost its parent. */
 export class ProcessFamily {
@@ -24,7 +24,11 @@ export class ProcessFamily {
   /** Once the program is gone, its id may be given to a stranger. */
   private rootIsOurs = true
 
-  constructor(private readonly root: number) {}
+  constructor(
+    private readonly root: number,
+    private readonly platform = process.platform,
+    private readonly run: Run = promisify(execFile),
+  ) {}
 
   rootExists(): boolean {
     try {
@@ -36,13 +40,13 @@ export class ProcessFamily {
 
   /** To be called when the program has ended: what it left running is remembered. */
   async noteExit(): Promise<void> {
-    if (process.platform !== 'win32') await this.gather()
+    if (this.platform !== 'win32') await this.gather()
     this.rootIsOurs = false
   }
 
   /** Asks every member to stop, and then makes it. */
   async end(): Promise<void> {
-    if (process.platform === 'win32') return this.endOnWindows()
+    if (this.platform === 'win32') return this.endOnWindows()
     const deadline = Date.now() + GRACE_MS
     await this.gather()
     this.signal('SIGHUP')
@@ -52,7 +56,7 @@ export class ProcessFamily {
   }
 
   private async gather(): Promise<number> {
-    const table = process.platform === 'linux' ? readProcFolder() : await askPs()
+    const table = this.platform === 'linux' ? readProcFolder() : await askPs(this.run)
     const isKnown = ({ pid, leader, started }: Process) =>
       (this.rootIsOurs && (pid === this.root || leader === this.root)) ||
       this.members.some((member) => member.pid === pid && member.started === started)
@@ -74,9 +78,10 @@ export class ProcessFamily {
 
   private async endOnWindows(): Promise<void> {
     if (!this.rootIsOurs) return
-    const taskkill = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe')
     // It fails when the program has just ended by itself.
-    await run(taskkill, ['/T', '/F', '/PID', String(this.root)]).catch(() => undefined)
+    await this.run(windowsProgram('taskkill.exe'), ['/T', '/F', '/PID', String(this.root)]).catch(
+      () => undefined,
+    )
   }
 }
 
@@ -97,7 +102,7 @@ function readProcFolder(): Process[] {
     })
 }
 
-async function askPs(): Promise<Process[]> {
+async function askPs(run: Run): Promise<Process[]> {
   const { stdout } = await run('/bin/ps', ['-A', '-o', 'state=,pid=,ppid=,pgid=,lstart='])
   return stdout.split('\n').flatMap((line) => {
     const [state, pid, parent, group, ...started] = line.trim().split(/\s+/)

@@ -3,7 +3,7 @@ import { parse } from 'node:path'
 import type { Shell } from '@core/runs/shell'
 import { requireTrust } from '../workspace/trust'
 import { perWorkspace, type Workspace } from '../workspace/workspace'
-import { terminalEnvironment } from './environment'
+import { shellIn, terminalEnvironment } from './environment'
 import { terminalsOf } from './terminals'
 
 /** The plain shells in a workspace's terminals. A shell's terminal closes when it exits. */
@@ -23,7 +23,7 @@ class Shells {
     const { workspace } = this
     requireTrust(workspace)
     const env = await terminalEnvironment()
-    const program = process.platform === 'win32' ? (env.ComSpec ?? 'cmd.exe') : env.SHELL || '/bin/sh'
+    const program = shellIn(env)
     const shell = { id: randomUUID(), name: parse(program).name, startedAt: Date.now() }
     const terminals = terminalsOf(workspace)
     // Not a login shell: the environment is a login's already, and a profile could take `specdesk` off the PATH.

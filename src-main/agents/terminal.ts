@@ -1,8 +1,10 @@
 import { SerializeAddon } from '@xterm/addon-serialize'
 import { Terminal as Screen } from '@xterm/headless'
 import { spawn, type IPty } from 'node-pty'
+import { ptyCommand } from '../system/command-lines'
 import { OutputFlow } from './output-flow'
 import { ProcessFamily } from './process-family'
+import { mendPtyHelper } from './pty-helper'
 
 export interface TerminalOptions {
   program: string
@@ -46,7 +48,8 @@ export class Terminal {
   ) {
     this.screen.loadAddon(this.serializer)
     this.screen.onData((reply) => this.write(reply))
-    this.pty = spawn(program, args, {
+    mendPtyHelper()
+    this.pty = spawn(...ptyCommand(program, args), {
       ...FIRST_SIZE,
       name: 'xterm-256color',
       cwd,

@@ -1,19 +1,17 @@
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import { mergeRecords } from '@core/record/merge'
 import { parseRecord, RECORD_FILE, serializeRecord } from '@core/record/stored'
+import { ownCommand } from '../agents/own-commands'
 import { unlessMissing } from '../system/errors'
-import { appRoot } from '../system/locations'
 import { git } from '../workspace/git'
 import type { Workspace } from '../workspace/workspace'
 
 const DRIVER = 'specdesk-record'
 const ATTRIBUTE = `${RECORD_FILE} merge=${DRIVER}`
 
-/** Git gives the command to `sh` on every system, after it has filled in each `%`. */
-const quoted = (path: string) => `'${path.replaceAll("'", `'\\''`).replaceAll('%', '%%')}'`
-
-const COMMAND = `ELECTRON_RUN_AS_NODE=1 ${quoted(process.execPath)} ${quoted(join(appRoot, 'bin/specdesk.js'))} merge-driver run %O %A %B`
+/** Git gives it to `sh` on every system, after it has filled in each `%`. */
+const COMMAND = `${ownCommand('specdesk').replaceAll('%', '%%')} merge-driver run %O %A %B`
 
 /** In the clone's own attributes, as the driver is in its own configuration, so that no tracked file changes. */
 async function attributesOf(workspace: Workspace) {

@@ -1,10 +1,13 @@
-import { expect, test, vi } from 'vitest'
+import { beforeEach, expect, test, vi } from 'vitest'
 import { folderWith, readText } from '../../tests/fixtures/folders'
 import { ProcessFamily } from '../agents/process-family'
 import { runCheck } from './run-check'
+import { needsUnix } from '@tests/fixtures/systems'
 
 /** Both hold the output open, so a check returns only once they have ended. */
 const WITH_CHILDREN = '(sleep 600 &); sleep 600 & echo $! > pid'
+
+beforeEach(() => needsUnix('sh'))
 
 test('a check is stopped at its time limit', async () => {
   expect(await runCheck(`${WITH_CHILDREN}; wait`, folderWith(), { limitMs: 200 })).toMatchObject({

@@ -1,6 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { joinPath, nameOf, parentOf } from '@core/paths'
+import { isDeviceName, joinPath, nameOf, parentOf } from '@core/paths'
 import { Refusal } from '@core/refusal'
 import { documentFolderOf, type DocumentFolder } from '@core/steering/layouts'
 import type { Turn } from '../runs/turn'
@@ -35,6 +35,8 @@ export function createDocument(
     .match(/[\p{L}\p{M}\p{N}]+/gu)
     ?.join('-')
   if (!slug) throw new Refusal('bad-input', 'A name needs a letter or a digit.')
+  if (isDeviceName(slug))
+    throw new Refusal('bad-input', `Windows cannot hold a file named ${slug}. Choose another name.`)
   const path = joinPath(project, place.folder, slug + place.ending)
   createFile(files, path, `${place.frontMatter ?? ''}# ${title}\n`)
   return path

@@ -8,10 +8,12 @@ import {
   type Dirent,
   type Stats,
 } from 'node:fs'
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { dirname } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
 import { Refusal } from '@core/refusal'
 import { hasCode, unlessMissing } from '../system/errors'
+import { onceReleased } from '../system/held-files'
+import { pathWithin, realPathWithin } from './system-paths'
 
 const SIZE_LIMIT_MB = 10
 /** The BOM stays in the text, so that an edit writes it back. */
@@ -27,8 +29,7 @@ export class WorkspaceFiles {
 
   /** The workspace path of an absolute one, or null when it is outside. */
   relative(absolute: string): string | null {
-    const path = relative(this.root, absolute)
-    return path === '..' || path.startsWith(`..${sep}`) || isAbsolute(path) ? null : path.replaceAll(sep, '/')
+    return pathWithin(this.root, absolute)
   }
 
   /** The real, absolute path, which need not exist yet. */
@@ -84,7 +85,7 @@ export class WorkspaceFiles {
   async write(path: string, content: string | Buffer): Promise<void> {
     const real = this.resolve(path)
     mkdirSync(dirname(real), { recursive: true })
-    await writeFileAtomic(real, content)
+    await onceReleased(() => writeFileAtomic(real, content))
   }
 
   remove(path: string): void {
@@ -92,10 +93,6 @@ export class WorkspaceFiles {
   }
 
   private resolveInside(path: string): string | null {
-    const real = realPathOf(resolve(this.root, path))
-    return this.relative(real) === null ? null : real
+    return realPathWithin(this.root, path, (absolute) => unlessMissing(() => realpathSync.native(absolute)))
   }
 }
-
-const realPathOf = (path: string): string =>
-  unlessMissing(() => realpathSync.native(path)) ?? join(realPathOf(dirname(path)), basename(path))

@@ -4,6 +4,7 @@ import { basename, dirname, join } from 'node:path'
 import { Refusal } from '@core/refusal'
 import { unlessMissing } from '../system/errors'
 import { withFileLock } from '../system/file-lock'
+import { onceReleased } from '../system/held-files'
 import type { WorkspaceFiles } from './files'
 
 const ATTEMPTS = 50
@@ -39,8 +40,8 @@ export function changeSharedFile(
     }
   }
 
-  return withFileLock(real, () => {
-    for (let count = 0; count < ATTEMPTS; count++) if (attempt()) return
+  return withFileLock(real, async () => {
+    for (let count = 0; count < ATTEMPTS; count++) if (await onceReleased(attempt)) return
     throw new Refusal('busy', `Another program keeps rewriting ${path}, so nothing was written. Try again.`)
   })
 }

@@ -8,6 +8,7 @@ import { folderWith, readText, recordOf, writeFiles } from '../fixtures/folders'
 import { commitFiles, gitIn, repoWith } from '../fixtures/git'
 import { CART_SPEC, SHOP } from '../fixtures/specs'
 import { programsWith, scriptAsProvider } from '../fixtures/stand-in-agent'
+import { needsUnix } from '../fixtures/systems'
 
 const CART = 'specs/001-cart'
 const SPEC = `${CART}/spec.md`
@@ -25,6 +26,7 @@ async function typeAtEnd(page, words) {
 test('a folder that is deleted or moved while open says so, and comes back with the unsaved text', async ({
   desk,
 }) => {
+  needsUnix('to move a folder that is watched')
   const folder = folderWith(SHOP)
   const copy = join(folderWith(), 'copy')
   cpSync(folder, copy, { recursive: true })
@@ -115,7 +117,7 @@ test('with no watch to be had, the limit is named and changes still show', async
 })
 
 test('a cache that is deleted while open is made again', async ({ desk }) => {
-  test.skip(process.platform === 'win32', 'Windows does not let an open file be deleted')
+  needsUnix('to delete a file that is open')
   const folder = folderWith(SHOP)
   const page = await desk.launch(folder)
   async function expectFound(word) {

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from '../fixtures/desk'
 import { folderWith } from '../fixtures/folders'
 import { SHOP } from '../fixtures/specs'
+import { BACK } from '../fixtures/systems'
 
 test('Help opens the manual in one window, even from a data folder under git', async ({ desk }) => {
   mkdirSync(join(desk.data, '.git'))
@@ -23,7 +24,7 @@ test('Help opens the manual in one window, even from a data folder under git', a
 
   await article.locator('[href="docs/sign-off.md"]').first().click()
   await expect(article.getByRole('heading', { name: 'review.json' })).toBeVisible()
-  await manual.keyboard.press('Alt+ArrowLeft')
+  await manual.keyboard.press(BACK)
   await article.locator('[href="LICENSE"]').click()
   await expect(article).toContainText(/copyright/i)
 })

@@ -2,6 +2,7 @@ import { expect, test } from '../fixtures/desk'
 import { folderWith } from '../fixtures/folders'
 import { specdeskJson } from '../fixtures/cli'
 import { CART_PLAN, CART_SPEC } from '../fixtures/specs'
+import { BACK, FORWARD } from '../fixtures/systems'
 
 async function drag({ mouse }, x, y, across) {
   await mouse.move(x, y)
@@ -37,9 +38,9 @@ test('the mouse selects words to comment on, pans a diagram and opens the outlin
   await desk.openDocument(/Plan/)
   const diagram = desk.article.getByRole('group', { name: 'Diagram' })
   await expect(diagram).toBeVisible()
-  await page.keyboard.press('Alt+ArrowLeft')
+  await page.keyboard.press(BACK)
   await expect(desk.article).toContainText('Prices include tax')
-  await page.keyboard.press('Alt+ArrowRight')
+  await page.keyboard.press(FORWARD)
   for (let times = 0; times < 8; times++) await diagram.press('+')
   const scrolled = () => diagram.evaluate(({ scrollLeft }) => scrollLeft)
   const before = await scrolled()

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { isAlive } from '../../src-main/system/file-lock'
 import { expect, test } from '../fixtures/desk'
 import { folderWith, readText, recordOf, writeFiles } from '../fixtures/folders'
 import { CART_PLAN, CART_SPEC } from '../fixtures/specs'
@@ -118,6 +119,6 @@ test('only the last finished runs keep their CLI open', async ({ desk }) => {
     readText(folder, 'pids.txt')
       .trim()
       .split('\n')
-      .map((pid) => existsSync(`/proc/${pid}`))
+      .map((pid) => isAlive(Number(pid)))
   await expect.poll(alive).toEqual([false, false, true, true, true])
 })

@@ -3,8 +3,10 @@ import { join } from 'node:path'
 import { expect, test } from '../fixtures/desk'
 import { folderWith, readText } from '../fixtures/folders'
 import { SHOP } from '../fixtures/specs'
+import { needsUnix } from '../fixtures/systems'
 
 async function openShell(desk, folder = folderWith(SHOP)) {
+  needsUnix('bash')
   const page = await desk.launch(folder, { SHELL: '/bin/bash' })
   await expect(desk.tree).toBeVisible()
   await page.keyboard.press('ControlOrMeta+j')

@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url'
 import { expect, test } from '../fixtures/desk'
 import { folderWith, readText, writeFiles } from '../fixtures/folders'
 import { CART_PLAN, CART_SPEC } from '../fixtures/specs'
+import { BACK } from '../fixtures/systems'
 
 const SPEC = 'specs/001-cart/spec.md'
 const TASKS = 'specs/001-cart/tasks.md'
@@ -44,7 +45,7 @@ test('ids, links and find lead somewhere, and Back returns to the same place', a
   await expect(page.getByRole('tooltip')).toContainText('A cart MUST keep its items for 30 days.')
   const { y } = await reference.boundingBox()
   const backToThePlan = async () => {
-    await page.keyboard.press('Alt+ArrowLeft')
+    await page.keyboard.press(BACK)
     await expect.poll(async () => Math.abs((await reference.boundingBox()).y - y)).toBeLessThan(2)
   }
 

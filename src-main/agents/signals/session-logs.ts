@@ -7,7 +7,9 @@ import type { Launch } from '../providers/provider'
 
 // What a CLI does not announce, it often writes in its own log of the conversation. These only read.
 
-export const homeOf = ({ env }: Launch): string => env.HOME ?? homedir()
+/** On Windows the CLIs pay no heed to HOME, which a company often points at a network drive. */
+export const homeOf = ({ env }: Pick<Launch, 'env'>, platform = process.platform): string =>
+  (platform === 'win32' ? env.USERPROFILE : env.HOME) ?? homedir()
 
 export const pathsIn = (folder: string): string[] =>
   (unlessMissing(() => readdirSync(folder)) ?? []).map((name) => join(folder, name))
