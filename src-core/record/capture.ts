@@ -50,7 +50,8 @@ export type Capture = z.output<typeof captureSchema>
 /** Keys that hold the lifecycle or a structure, which a plain value would destroy. */
 const NOT_SETTABLE = new Set(
   `history transitions status currentStep expectations context decisions verified concerns coverage
-  assumptions classification task_summaries step_summaries livingSpecs reviewComments __proto__`.split(/\s+/),
+  assumptions classification task_summaries step_summaries livingSpecs reviewComments __proto__
+  kind reproduction`.split(/\s+/),
 )
 
 /** @param step The step that a summary is about, unless it names its own. */

@@ -1,3 +1,4 @@
+import { readReproduction, type Reproduction } from '../red-check/bug'
 import { readHistory, storedHistory, type HistoryEntry } from './history'
 import { readNotes, type RunNotes } from './notes'
 import { STATUSES, type Status } from './status'
@@ -12,6 +13,7 @@ export interface RunRecord extends RunNotes {
   request: string | null
   /** `bug` for a spec that was made as one. */
   kind: string | null
+  reproduction: Reproduction | null
   status: Status
   history: HistoryEntry[]
 }
@@ -27,6 +29,7 @@ export const readRecord = (stored: StoredRecord): RunRecord => ({
   branch: textOf(stored.branch),
   request: textOf(stored.request),
   kind: textOf(stored.kind),
+  reproduction: readReproduction(stored),
   status: readStatus(stored),
   history: readHistory(stored),
   ...readNotes(stored),

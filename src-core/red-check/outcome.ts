@@ -39,7 +39,7 @@ export const OUTCOME_WORDS: Record<Outcome, { label: string; meaning: string }> 
     meaning: 'The runner could not load it, as when it needs a package that is not installed.',
   },
   timeout: { label: 'Timed out', meaning: 'It was stopped at its time limit.' },
-  no_tests: { label: 'No tests ran', meaning: 'Its command ran no test.' },
+  no_tests: { label: 'No tests ran', meaning: 'Its command ran no test that Specdesk could see.' },
   unclassified: { label: 'Unclear', meaning: 'It fails, but on neither an assertion nor a missing name.' },
 }
 

@@ -67,7 +67,8 @@ function scriptOf([program = '', ...words]: string[], project: Project): string 
 /** How one run ended: by the runner's report, else by what it printed, else by its exit status. */
 export function outcomeOfRun(runner: Runner | null, ran: Ran, subject: Subject): Outcome {
   if (ran.timedOut) return 'timeout'
-  if (!runner) return ran.exitCode === 0 ? 'passed' : 'unclassified'
+  // An exit code of 0 alone is no pass: `npm test` gives it too once its script is emptied.
+  if (!runner) return ran.exitCode === 0 ? 'no_tests' : 'unclassified'
   const { passed, failures, loadErrors } = runner.read(ran, subject)
   const kinds = [
     ...failures.map((error) => runner.kindOf(error, subject)),

@@ -30,12 +30,14 @@ export const create = operation(
     workflow: z.string().optional(),
     /** A quick change: the `lean` workflow, sized small from the start. */
     quick: z.boolean().default(false),
+    /** A bug report: as a quick change, but implement must first have a test of it seen red. */
+    bug: z.boolean().default(false),
     images: imagesSchema,
   },
-  async ({ description, images, quick, ...wanted }, workspace) => {
+  async ({ description, images, quick, bug, ...wanted }, workspace) => {
     const { files } = workspace
     const project = await projectNamed(workspace, wanted.project)
-    const workflow = workflowFor(workspace, project, quick ? 'lean' : wanted.workflow)
+    const workflow = workflowFor(workspace, project, quick || bug ? 'lean' : wanted.workflow)
     const format = formatOfWorkflow(workflow)
     const path = await makeSpecFolder(workspace, project, format, description)
     const attached = await Promise.all(
@@ -49,7 +51,8 @@ export const create = operation(
     await updateRecord(workspace, { path, project: project.path, format }, (record) => ({
       ...record,
       workflow: workflow.name,
-      ...(quick && { size: 'simple' }),
+      ...((quick || bug) && { size: 'simple' }),
+      ...(bug && { kind: 'bug' }),
       request: requestOf(description, attached),
     }))
     await makeCurrent(files, { path, project: project.path, format })

@@ -10,6 +10,7 @@ import type { SpecFolder } from '@core/specs/spec'
 import * as mergeDriver from '../record/merge-driver'
 import { foldEvents, stampNow, unfoldedEvents } from '../record/progress'
 import { lastWriteOf, tasksOf } from '../record/task-list'
+import { sandboxProblem } from '../red-check/sandbox'
 import { surveyFolder } from '../workspace/discovery'
 import { damageOf, updateRecord } from '../workspace/record-writer'
 import { readSettings } from '../workspace/settings'
@@ -70,6 +71,8 @@ async function examineWorkspace(workspace: Workspace, folders: SpecFolder[]): Pr
       'no-specs',
       'No specs were found. If they lie elsewhere, name the place in the setting specDirectories.',
     )
+  const unconfined = await sandboxProblem()
+  if (unconfined) say('no-sandbox', unconfined)
   if (!isTrusted(workspace))
     say('untrusted', 'The folder is not trusted, so git was not looked at. `specdesk trust` changes that.')
   else {

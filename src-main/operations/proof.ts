@@ -6,6 +6,7 @@ import { listOf, objectOf, textOf } from '@core/record/stored'
 import { Refusal } from '@core/refusal'
 import { SETTINGS } from '@core/settings/schema'
 import { storedRecordOf } from '@core/specs/describe'
+import { contentOf, digestOf, reproductionOf } from '../bugs/reproduction'
 import { patchOf } from '../proof/diff'
 import { changesOf } from '../proof/review'
 import { checksSetting } from '../proof/setting'
@@ -76,6 +77,15 @@ export const verify = operation({ spec: specName }, async ({ spec }, workspace) 
 export const stopVerifying = operation({ spec: specName }, ({ spec }, workspace) => {
   const stop = verifying(workspace).stops.get(specNamed(workspace, spec).path)
   stop?.abort(new Refusal('failed', 'The checks were stopped.'))
+})
+
+/** The file of a bug's reproduction as it is now, or null while there is none. The rest is in the record. */
+export const reproduction = operation({ spec: specName }, ({ spec }, workspace) => {
+  const folder = specNamed(workspace, spec)
+  const confirmed = reproductionOf(folder)
+  if (!confirmed) return null
+  const content = contentOf(workspace, folder, confirmed)
+  return { content, isUnaltered: content !== null && digestOf(content) === confirmed.digest }
 })
 
 /** The spec's code diff by task, its flags and the comments on it. */

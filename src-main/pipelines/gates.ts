@@ -1,5 +1,6 @@
 import { valueOf } from '@core/refusal'
 import { allTasksDone } from '@core/documents/progress'
+import { isBug, isGreen, proofInWords } from '@core/red-check/bug'
 import { shortfallOf } from '@core/review/sign-off'
 import { plural } from '@core/words'
 import { verifySpec } from '../proof/verify'
@@ -47,22 +48,34 @@ export function passReview(walk: Walk): void {
 
 export async function passChecks(walk: Walk, step: string): Promise<void> {
   for (let repairs = 0; !walk.isVerified; repairs++) {
-    const { checks, passed } = await walk.doing('Running the checks', async () =>
+    const { checks, reproduction, passed } = await walk.doing('Running the checks', async () =>
       verifySpec(walk.workspace, walk.folder, { checks: valueOf(await walk.checks), signal: walk.stopped }),
     )
-    if (checks.length === 0) await walk.raise('Nothing was verified in this run: no checks were set.', step)
-    walk.isVerified = checks.length === 0 || passed
+    if (!reproduction && isBug(walk.spec.record))
+      throw needsPerson('No test of this bug was seen red, so nothing shows that it is fixed. Run Implement.')
+    if (checks.length === 0)
+      await walk.raise(
+        `Nothing ${reproduction ? 'but the reproduction ' : ''}was verified in this run: no checks were set.`,
+        step,
+      )
+    walk.isVerified = passed
     if (walk.isVerified) return
 
     const failed = checks.filter(({ exitCode }) => exitCode !== 0)
+    const stillRed = reproduction && !isGreen(reproduction) ? [reproduction] : []
     if (repairs === REPAIRS) {
-      const names = failed.map(({ name }) => name).join(', ')
+      const names = [
+        ...stillRed.map(({ path }) => `the reproduction ${path}`),
+        ...failed.map(({ name }) => name),
+      ].join(', ')
       throw needsPerson(`The checks still fail after ${REPAIRS} tries to mend them: ${names}.`)
     }
     const failures = failed.map(
       ({ command, exitCode, result }) =>
         `\`${command}\` exited with code ${exitCode}:\n<output>\n${result}\n</output>`,
     )
+    for (const red of stillRed)
+      failures.unshift(`${proofInWords(red)}\n<output>\n${red.after?.output}\n</output>`)
     await walk.doing(`Mending the checks, try ${repairs + 1} of ${REPAIRS}`, () =>
       walk.turn({
         spec: walk.folder,

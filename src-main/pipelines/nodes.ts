@@ -14,6 +14,7 @@ import { assumeAnswers, passChecks, passReview, requireTasksDone, reviews } from
 import { runHooks } from './hooks'
 import { decisionsSoFar, implement, usesWorkers } from './implement'
 import { installedFor } from './installed'
+import { reproduceBug } from './reproduce'
 import { paragraphs, type Walk } from './walk'
 
 const sizing = (walk: Walk) => sizingOf(walk.spec, tasksOf(walk.folder))
@@ -105,6 +106,7 @@ async function visitAgent(walk: Walk, node: AgentNode, isResuming: boolean): Pro
   const sent =
     (journey.sent[node.name] ??= isShared ? '' : ((await installedFor(walk, node))?.name ?? '')) || null
   await runHooks(walk, node, 'before', sent)
+  if (isImplement) await reproduceBug(walk, node.name)
   await walk.once(`${node.name} itself`, async () => {
     if (isImplement) return implement(walk, node, { isResuming })
     if (isResuming && walk.pipeline.mode !== 'step' && isNodeDone(node, walk.spec)) return

@@ -1,6 +1,8 @@
 import { addRunCheck } from '@core/record/capture'
+import { isGreen, type Reproduction } from '@core/red-check/bug'
 import type { Settings } from '@core/settings/schema'
 import type { SpecFolder } from '@core/specs/spec'
+import { rerun } from '../bugs/reproduction'
 import { runCheck } from '../record/run-check'
 import { requireGranted } from '../runs/granted'
 import { updateRecord } from '../workspace/record-writer'
@@ -11,7 +13,9 @@ import { checksSetting } from './setting'
 export interface Verification {
   /** Empty when none is set: then nothing was verified. */
   checks: { name: string; command: string; exitCode: number; result: string; durationSeconds: number }[]
-  /** No check failed. */
+  /** A bug's, as it has just been run. */
+  reproduction?: Reproduction
+  /** Nothing failed. */
   passed: boolean
 }
 
@@ -37,5 +41,7 @@ export async function verifySpec(
     await updateRecord(workspace, folder, (record) => addRunCheck(record, { what: name, ...ran, at }))
     checks.push({ name, ...ran })
   }
-  return { checks, passed: checks.every(({ exitCode }) => exitCode === 0) }
+  const reproduction = await rerun(workspace, folder, signal)
+  const passed = checks.every(({ exitCode }) => exitCode === 0)
+  return reproduction ? { checks, reproduction, passed: passed && isGreen(reproduction) } : { checks, passed }
 }

@@ -6,9 +6,10 @@ import { Refusal } from '@core/refusal'
 import type { SpecFolder } from '@core/specs/spec'
 import { requireTrust } from '../workspace/trust'
 import type { Workspace } from '../workspace/workspace'
+import { checkoutFor } from '../worktrees/checkout'
 import { openBench, type Bench, type Limits } from './bench'
 import { sandboxProblem } from './sandbox'
-import { withScratch, type Tree } from './scratch'
+import { locate, withScratch, type Tree } from './scratch'
 
 export interface Options extends Limits {
   /** Called as each test begins. */
@@ -62,6 +63,18 @@ export function runTests(
 export const runnerGuideFor = ({ files }: Workspace, { project }: Pick<SpecFolder, 'project'>): string =>
   runnerGuide((path) => files.readTextIfPresent(joinPath(project, path)))
 
+/** Refuses as the red check would, so that a caller can ask before an agent writes any test. */
+export async function requireBench(workspace: Workspace, folder: SpecFolder): Promise<void> {
+  await requireSandbox(workspace)
+  await locate(checkoutFor(workspace, folder.path))
+}
+
+async function requireSandbox(workspace: Workspace): Promise<void> {
+  requireTrust(workspace)
+  const problem = await sandboxProblem()
+  if (problem) throw new Refusal('missing-program', problem)
+}
+
 async function eachOnBench(
   workspace: Workspace,
   folder: SpecFolder,
@@ -69,10 +82,8 @@ async function eachOnBench(
   { tree = 'head', onProgress, ...limits }: Options,
   judge: (test: TestFile, bench: Bench) => Promise<TestResult>,
 ): Promise<TestResult[]> {
-  requireTrust(workspace)
   if (tests.length === 0) return []
-  const problem = await sandboxProblem()
-  if (problem) throw new Refusal('missing-program', problem)
+  await requireSandbox(workspace)
   return withScratch(workspace, folder, tree, async (scratch) => {
     const bench = await openBench(scratch, folder, limits)
     const results: TestResult[] = []

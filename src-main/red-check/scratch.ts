@@ -92,7 +92,7 @@ export async function withScratch<T>(
   }
 }
 
-async function locate(checkout: Workspace) {
+export async function locate(checkout: Workspace) {
   const asked = ['rev-parse', '--show-toplevel', '--show-prefix', '--git-common-dir', 'HEAD']
   const answer = await git(checkout, asked).catch((error: unknown) => {
     if (!(error instanceof Refusal) || error.code !== 'failed') throw error

@@ -1,3 +1,4 @@
+import { bugGuard } from '../bugs/guard'
 import { livingGuard } from '../living/guard'
 import { regenerateGuard } from '../review/regenerate-guard'
 import { baselineGuard } from '../proof/baseline'
@@ -13,6 +14,7 @@ const TURN_GUARDS: TurnGuard[] = [
   signOffGate,
   livingGuard,
   recordGuard,
+  bugGuard,
   signatureGuard,
   regenerateGuard,
   baselineGuard,

@@ -1,11 +1,13 @@
 import { relativeTo } from '@core/paths'
 import { isStage } from '@core/record/status'
+import { isBug } from '@core/red-check/bug'
 import { Refusal } from '@core/refusal'
 import { placeComments } from '@core/review/placement'
 import { fillPrompt, reviewNotes } from '@core/runs/prompt'
 import { describeSpec } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
 import type { AgentNode, WorkflowDefinition } from '@core/workflows/definition'
+import { bugNotes } from '../bugs/step-notes'
 import { livingNotes } from '../living/step-notes'
 import { unlessMissing } from '../system/errors'
 import { resourceText } from '../system/resources'
@@ -73,7 +75,12 @@ export function nodePrompt(
       : '',
     notes: [
       lacksRequest && `Someone asked for it in these words:\n\n<request>\n${request}\n</request>`,
-      step === 'specify' && workflow.name === 'lean' && record?.size === 'simple' && template('quick-change'),
+      record && isBug(record)
+        ? bugNotes(record, step)
+        : step === 'specify' &&
+          workflow.name === 'lean' &&
+          record?.size === 'simple' &&
+          template('quick-change'),
       isStage(step) && livingNotes(workspace.files, folder, step),
       reviewNotes(placeComments(folder)),
     ]

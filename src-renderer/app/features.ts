@@ -31,6 +31,8 @@ export type Region =
   | 'create.notices'
   /** Buttons before Create Spec, with the `description`. */
   | 'create.actions'
+  /** Under Tests, for a bug, with `spec`. */
+  | 'tests.reproductions'
   | 'spec.actions'
   | 'spec.facts'
   | 'spec.notices'

@@ -61,12 +61,20 @@ test('an agent answers a comment and records its work, under its own name', asyn
   expect(readText(folder, 'specs/001-cart/tasks.md')).toBe('- [x] T001 Add\n- [ ] T002 Keep\n')
 })
 
+test('an agent files a bug for a person to run', async () => {
+  const folder = folderWith(SHOP)
+  const { call } = await connect(folder)
+  const { path } = await call('create_spec', { description: 'Totals ignore the second item', bug: true })
+  expect(recordOf(folder, path)).toMatchObject({ kind: 'bug', workflow: 'lean', status: 'draft' })
+})
+
 test('an agent cannot approve, pose as a person, set a status or read other files', async () => {
   const folder = folderWith({ ...SHOP, '.env': 'KEY=dummy' })
   const before = stateOf(folder)
   const { client, call } = await connect(folder)
   const { tools } = await client.listTools()
   expect(tools.filter(({ annotations }) => !annotations.readOnlyHint).map(({ name }) => name)).toEqual([
+    'create_spec',
     'reply_to_comment',
     'resolve_comment',
     'record_work',

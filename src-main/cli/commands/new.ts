@@ -7,6 +7,7 @@ interface Options {
   workflow?: string
   issue?: string
   quick?: boolean
+  bug?: boolean
 }
 
 export default function addNewCommand(program: Command): void {
@@ -17,6 +18,12 @@ export default function addNewCommand(program: Command): void {
     .option('--project <folder>', 'which project, where the folder has several')
     .option('--workflow <name>', 'instead of defaultWorkflow, or what the project has installed')
     .addOption(new Option('--quick', 'a quick change: the lean workflow, sized small').conflicts('workflow'))
+    .addOption(
+      new Option('--bug', 'a bug report: its fix waits for a test that is seen red').conflicts([
+        'workflow',
+        'quick',
+      ]),
+    )
     .option('--issue <number or address>', 'start from a GitHub issue, read with gh')
     .action((words: string[], { issue, ...options }: Options, command: Command) =>
       answer(

@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { proofInWords } from '@core/red-check/bug'
 import { Refusal } from '@core/refusal'
 import { plural } from '@core/words'
 import { areas } from '../../operations'
@@ -29,7 +30,9 @@ export default function addVerifyCommands(program: Command): void {
           }
           return verification
         },
-        ({ checks }) => {
+        ({ checks, reproduction }) => {
+          const proof = reproduction ? [proofInWords(reproduction)] : []
+          if (checks.length === 0 && reproduction) return [...proof, 'No checks are set.'].join('\n')
           if (checks.length === 0)
             return `No checks are set, so nothing was verified. Set them in .specdesk/settings.json, such as:\n${suggested}`
           const lines = checks.map(({ name, exitCode, result, durationSeconds }) =>
@@ -38,7 +41,7 @@ export default function addVerifyCommands(program: Command): void {
               : `FAILED  ${name} (exit code ${exitCode})\n${result.replace(/^/gm, '        ')}`.trimEnd(),
           )
           const passed = checks.filter(({ exitCode }) => exitCode === 0).length
-          return [...lines, `${passed} of ${plural(checks.length, 'check')} passed.`].join('\n')
+          return [...proof, ...lines, `${passed} of ${plural(checks.length, 'check')} passed.`].join('\n')
         },
       )
     })

@@ -27,6 +27,7 @@ export async function loadTools(): Promise<Record<string, Tool>> {
     areas.living(),
     areas.tests(),
   ])
+  const creation = await areas.creation()
   return {
     list_specs: {
       description: 'List the specs with their path, title, status, next step and task counts.',
@@ -46,6 +47,13 @@ export async function loadTools(): Promise<Record<string, Tool>> {
         'Find the lines of all specs that have these words, ids or a "quoted phrase". It gives 100 lines unless `limit` says otherwise.',
       operation: search.lines,
       defaults: { limit: 100 },
+    },
+    create_spec: {
+      description:
+        "Make a new spec's folder from a description, for a person to run. Set `quick` for a small change, or `bug` for a bug report, whose fix waits for a test that is seen to fail.",
+      operation: creation.create,
+      writes: true,
+      fixed: () => ({ images: [] }),
     },
     list_comments: {
       description: "List the reviewers' comments on a spec, each on the line where its words are now.",

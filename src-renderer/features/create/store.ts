@@ -12,6 +12,8 @@ import { useProviders } from '../runs/providers'
 import { useRuns } from '../runs/store'
 import { useSpecs } from '../specs/store'
 
+type ShortPath = 'quick' | 'bug'
+
 /** The New Spec form. Every change is kept as a draft, so closing the dialog or the app loses nothing. */
 export const useNewSpec = defineStore('new-spec', () => {
   const open = ref(false)
@@ -106,17 +108,17 @@ export const useNewSpec = defineStore('new-spec', () => {
   }
 
   /** Makes the spec and opens it. Then `begin` sets an agent to work on it. */
-  async function createAnd(begin: (path: string) => Promise<unknown>, { quick = false } = {}) {
+  async function createAnd(begin: (path: string) => Promise<unknown>, short?: ShortPath) {
     if (!canCreate.value) return
     await attempt('Creating the spec…', async () => {
       if (!(await ensureTrust())) return
-      await api.runs.check({ step: quick ? 'specify' : firstStep(), ...choice.value })
+      await api.runs.check({ step: short ? 'specify' : firstStep(), ...choice.value })
       const { path } = await api.creation.create({
         description: description.value,
         images: images.value,
         project: project.value?.path,
         workflow: workflow.value?.name,
-        quick,
+        ...(short && { [short]: true }),
       })
       clear()
       useSpecs().open(path)
@@ -126,10 +128,13 @@ export const useNewSpec = defineStore('new-spec', () => {
 
   const create = () => createAnd((path) => useRuns().start(path, firstStep(), choice.value))
 
+  const createShort = (short: ShortPath) =>
+    createAnd((path) => useRuns().start(path, 'specify', choice.value), short)
+
   return {
     ...{ open, description, images, choice, projects, wanted, error, progress },
     ...{ project, workflows, workflow, excess, isBlank, canCreate },
-    ...{ show, attach, addIssue, discard, createAnd, create },
+    ...{ show, attach, addIssue, discard, createAnd, create, createShort },
   }
 })
 

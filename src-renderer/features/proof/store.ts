@@ -21,8 +21,11 @@ export const useProof = defineStore('proof', () => {
   async function verify({ path }: SpecSummary) {
     if (verifying.has(path) || !(await ensureTrust())) return
     verifying.add(path)
-    const { checks } = await api.proof.verify({ spec: path }).finally(() => verifying.delete(path))
-    if (checks.length === 0) useToasts().show({ message: 'No checks are set, so nothing was verified.' })
+    const { checks, reproduction } = await api.proof
+      .verify({ spec: path })
+      .finally(() => verifying.delete(path))
+    if (checks.length === 0 && !reproduction)
+      useToasts().show({ message: 'No checks are set, so nothing was verified.' })
   }
 
   async function converge({ path }: SpecSummary) {
