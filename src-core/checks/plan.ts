@@ -7,6 +7,8 @@ export interface PlanWarning {
   /** Of the first task that it is about. */
   line: number
   message: string
+  /** The story whose tests could be written at this task instead. */
+  early?: { story: string; task: string }
 }
 
 export type Owner = 'you' | 'planning' | 'code'
@@ -71,9 +73,11 @@ function earlyBehaviour(tasks: Task[], stories: { id: string; text: string }[]):
   return tasks.flatMap((task) => {
     if (task.story || !EARLY_PHASE.test(task.phase ?? '') || NO_BEHAVIOUR.test(wordsOfTask(task))) return []
     const name = functionsIn(task.text).find((one) => storyOf.has(one))
-    if (!name || (task.files.length > 0 && task.files.every(isTestPath))) return []
-    const message = `${nameOfTask(task)} builds ${name} before ${storyOf.get(name)}, whose tests may then pass too soon. Leave a stub here, and move the behaviour into the story.`
-    return { code: 'PLAN-BEHAVIOUR-EARLY', line: task.line, message }
+    const story = name && storyOf.get(name)
+    if (!story || (task.files.length > 0 && task.files.every(isTestPath))) return []
+    const message = `${nameOfTask(task)} builds ${name} before ${story}, whose tests may then pass too soon. Leave a stub here, and move the behaviour into the story.`
+    const early = task.id ? { story, task: task.id } : undefined
+    return { code: 'PLAN-BEHAVIOUR-EARLY', line: task.line, message, early }
   })
 }
 

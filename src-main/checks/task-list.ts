@@ -58,12 +58,14 @@ export function checkTaskList(folder: SpecFolder, workspace: Workspace): Finding
   const path = joinPath(folder.path, report.file)
   const notForCode = report.owners.filter(({ owner }) => owner !== 'code')
   return [
-    ...report.warnings.map(({ code, line, message }): Finding => ({
+    ...report.warnings.map(({ code, line, message, early }): Finding => ({
       severity: 'warning',
       code,
       path,
       line,
-      message,
+      message: early
+        ? `${message} Or have its tests written there: \`specdesk tests ${folder.path} at ${early.story} ${early.task}\`.`
+        : message,
     })),
     ...notForCode.map(({ id, line, owner }): Finding => ({
       severity: 'info',

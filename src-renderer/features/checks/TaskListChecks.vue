@@ -9,6 +9,7 @@ import UiBadge from '@renderer/ui/UiBadge.vue'
 import UiIcon from '@renderer/ui/UiIcon.vue'
 import LineSlot from '../document/LineSlot.vue'
 import RowSlot from '../sign-off/RowSlot.vue'
+import WriteAtTask from '../tests/WriteAtTask.vue'
 import { useOpenSpec } from '../viewer/store'
 
 const { spec, file } = defineProps<{ spec: Spec; file: string }>()
@@ -55,9 +56,10 @@ const workload = computed(() =>
         </div>
       </section>
     </LineSlot>
-    <LineSlot v-for="{ line, message } in report.warnings" :key="message" :line="line">
+    <LineSlot v-for="{ line, message, early } in report.warnings" :key="message" :line="line">
       <div class="line warning" role="status" aria-label="Plan warning">
         <UiIcon icon="lightbulb" tone="quiet" /><span>{{ message }}</span>
+        <WriteAtTask v-if="early" :spec="spec.path" v-bind="early" />
       </div>
     </LineSlot>
     <RowSlot
@@ -86,6 +88,9 @@ const workload = computed(() =>
 }
 .line > .icon {
   margin-top: 4px;
+}
+.warning > span {
+  flex: 1;
 }
 .link {
   color: var(--accent);
