@@ -43,8 +43,12 @@ export type Region =
   | 'spec.rail.badges'
   /** Inside the open document, with `spec` and `file`. */
   | 'spec.annotations'
+  /** Buttons at the top of Tests, with `spec`. */
+  | 'tests.actions'
   /** On the Overview, above the run log, with `spec`. */
   | 'overview.sections'
+  /** Under Tests, for a bug, with `spec`. */
+  | 'tests.reproductions'
 
 /** A part of a spec that is no document. Its component gets the `spec`. */
 export interface SpecView {

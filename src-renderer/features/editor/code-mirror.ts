@@ -44,12 +44,14 @@ interface EditorOptions {
   parent: HTMLElement
   text: string
   /** The line to start on. */
-  line: number
+  line?: number
   label: string
+  /** It is source code in a page that scrolls, and not Markdown. */
+  isCode?: boolean
   onChange: (text: string) => void
 }
 
-export function createEditor({ parent, text, line, label, onChange }: EditorOptions): EditorView {
+export function createEditor({ parent, text, line = 1, label, isCode, onChange }: EditorOptions): EditorView {
   const view = new EditorView({
     parent,
     doc: text,
@@ -59,7 +61,7 @@ export function createEditor({ parent, text, line, label, onChange }: EditorOpti
       drawSelection(),
       highlightActiveLine(),
       search({ top: true }),
-      markdown({ base: markdownLanguage, completeHTMLTags: false }),
+      isCode ? [] : markdown({ base: markdownLanguage, completeHTMLTags: false }),
       syntaxHighlighting(colours),
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
       theme,
@@ -71,7 +73,7 @@ export function createEditor({ parent, text, line, label, onChange }: EditorOpti
   const anchor = view.state.doc.line(Math.min(line, view.state.doc.lines)).from
   view.dispatch({
     selection: { anchor },
-    effects: EditorView.scrollIntoView(anchor, { y: 'start', yMargin: 40 }),
+    effects: EditorView.scrollIntoView(anchor, { y: isCode ? 'nearest' : 'start', yMargin: 40 }),
   })
   view.focus()
   return view

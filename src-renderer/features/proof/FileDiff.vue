@@ -12,6 +12,7 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiIcon from '@renderer/ui/UiIcon.vue'
 import CommentComposer from '../comments/CommentComposer.vue'
 import CodeCommentCard from './CodeCommentCard.vue'
+import CodeLine from './CodeLine.vue'
 import { useProof } from './store'
 
 const { spec, file, range, comments, startsOpen } = defineProps<{
@@ -65,13 +66,6 @@ async function save() {
   drafts.delete(draftKey)
   emit('changed')
 }
-
-function step({ target }: KeyboardEvent, by: number) {
-  const numbers = [
-    ...((target as HTMLElement).closest('.patch')?.querySelectorAll<HTMLElement>('button.number') ?? []),
-  ]
-  numbers[numbers.indexOf(target as HTMLElement) + by]?.focus()
-}
 </script>
 
 <template>
@@ -86,27 +80,22 @@ function step({ target }: KeyboardEvent, by: number) {
       </span>
       <span v-else class="counts quiet">not shown as text</span>
     </button>
-    <div v-if="expanded && (patch || error || !file.lines)" class="patch">
+    <div v-if="expanded && (patch || error || !file.lines)" class="code-lines">
       <p v-if="error" class="aside quiet">{{ error }}</p>
       <template v-for="(row, index) in rows" :key="`${row.kind} ${row.line}`">
         <div v-if="row.kind === 'gap'" class="gap" />
-        <div v-else class="line" :class="row.kind">
-          <button
-            class="number"
-            :tabindex="index === Math.min(focused, rows.length - 1) ? 0 : -1"
-            :disabled="isClosed(spec.status)"
-            :aria-label="`Comment on ${row.kind === 'removed' ? 'removed ' : ''}line ${row.line}`"
-            title="Comment on this line"
-            @click="begin(row)"
-            @focus="focused = index"
-            @keydown.down.prevent="step($event, 1)"
-            @keydown.up.prevent="step($event, -1)"
-          >
-            {{ row.line }}
-          </button>
-          <span class="sign">{{ SIGNS[row.kind] }}</span>
-          <code>{{ row.text }}</code>
-        </div>
+        <CodeLine
+          v-else
+          :class="row.kind"
+          :line="row.line"
+          :sign="SIGNS[row.kind]"
+          :label="`Comment on ${row.kind === 'removed' ? 'removed ' : ''}line ${row.line}`"
+          :is-tab-stop="index === Math.min(focused, rows.length - 1)"
+          :disabled="isClosed(spec.status)"
+          @comment="begin(row)"
+          @focus="focused = index"
+          >{{ row.text }}</CodeLine
+        >
         <CodeCommentCard
           v-for="comment in commentsAt(row)"
           :key="comment.id"
@@ -170,32 +159,6 @@ function step({ target }: KeyboardEvent, by: number) {
 }
 .counts [data-tone] {
   color: var(--tone);
-}
-.line {
-  display: grid;
-  grid-template-columns: 48px 20px minmax(0, 1fr);
-  align-items: start;
-  font: var(--size-small) / 1.65 var(--font-mono);
-}
-.line code {
-  white-space: pre-wrap;
-  overflow-wrap: anywhere;
-  tab-size: 4;
-}
-.number {
-  padding-right: 6px;
-  border-radius: 3px;
-  color: var(--quiet);
-  text-align: end;
-}
-.line:hover .number:enabled {
-  background: var(--accent);
-  color: var(--on-accent);
-}
-.sign {
-  color: var(--quiet);
-  text-align: center;
-  user-select: none;
 }
 .added {
   background: var(--good-wash);

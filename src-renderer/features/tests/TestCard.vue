@@ -1,0 +1,152 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent, nextTick, ref, useTemplateRef } from 'vue'
+import { isFrozen, type ShownStory } from '@core/acceptance/shown'
+import type { AcceptanceTest } from '@core/acceptance/stored'
+import { isRed, OUTCOME_WORDS } from '@core/red-check/outcome'
+import { api } from '@renderer/app/api'
+import UiBadge from '@renderer/ui/UiBadge.vue'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiIcon from '@renderer/ui/UiIcon.vue'
+import RemarkField from './RemarkField.vue'
+import { pendingCommentsOf, useTests } from './store'
+import TestCode from './TestCode.vue'
+
+const { spec, story, test } = defineProps<{
+  spec: string
+  story: ShownStory
+  test: AcceptanceTest
+  isChangeable: boolean
+}>()
+
+const TestEditor = defineAsyncComponent(() => import('./TestEditor.vue'))
+
+const tests = useTests()
+const key = tests.keyOf(test.path)
+const toggle = useTemplateRef('toggle')
+const expanded = ref(!isFrozen(story))
+const remark = computed(() => {
+  const found = tests.remarks.get(key)
+  return found?.kind === 'comment' ? undefined : found
+})
+const comments = computed(() => pendingCommentsOf(story).filter(({ about }) => about === test.path))
+
+const begin = (kind: 'ask' | 'reject') =>
+  tests.remarks.set(key, { kind, text: tests.remarks.get(key)?.text ?? '' })
+
+function edit() {
+  if (!tests.edits.has(key)) tests.edits.set(key, test.content)
+}
+
+async function close(drafts: Map<string, unknown>) {
+  drafts.delete(key)
+  await nextTick()
+  toggle.value?.focus()
+}
+
+async function submit() {
+  if (!remark.value) return
+  const { kind, text } = remark.value
+  if (kind === 'ask') await tests.ask(test.path, text)
+  else {
+    await api.tests.reject({ spec, test: test.path, reason: text })
+    tests.remarks.delete(key)
+  }
+  // The card may go, and the keyboard should stay in its story.
+  toggle.value?.closest('.story')?.querySelector<HTMLElement>('h3 button')?.focus({ preventScroll: true })
+}
+</script>
+
+<template>
+  <div class="test" role="group" :aria-label="test.path">
+    <div class="head">
+      <button ref="toggle" class="name" :aria-expanded="expanded" @click="expanded = !expanded">
+        <UiIcon :icon="expanded ? 'chevron-down' : 'chevron-right'" tone="quiet" />
+        <code class="truncated">{{ test.path }}</code>
+        <span class="cites quiet truncated">{{
+          [...test.scenarios, ...(test.edited ? ['edited'] : [])].join(' · ')
+        }}</span>
+      </button>
+      <UiBadge :tone="isRed(test.outcome) ? 'bad' : 'quiet'">{{ OUTCOME_WORDS[test.outcome].label }}</UiBadge>
+      <template v-if="isChangeable && !tests.edits.has(key)">
+        <UiButton plain @click="edit">Edit</UiButton>
+        <UiButton plain @click="begin('ask')">Ask Again</UiButton>
+        <UiButton plain @click="begin('reject')">Reject</UiButton>
+      </template>
+    </div>
+    <RemarkField
+      v-if="remark"
+      v-model="remark.text"
+      class="asking"
+      :kind="remark.kind"
+      :send="submit"
+      @cancel="close(tests.remarks)"
+    />
+    <TestEditor v-if="tests.edits.has(key)" :spec="spec" :test="test" @close="close(tests.edits)" />
+    <template v-else-if="expanded">
+      <TestCode :spec="spec" :test="test" :comments="comments" :is-changeable="isChangeable" />
+      <details>
+        <summary>
+          {{ OUTCOME_WORDS[test.outcome].meaning }} <span class="quiet">Output of</span>
+          <code class="quiet">{{ test.argv.join(' ') }}</code>
+        </summary>
+        <pre tabindex="0">{{ test.output || 'It printed nothing.' }}</pre>
+      </details>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.test {
+  overflow: hidden;
+  border: var(--hairline);
+  border-radius: var(--radius);
+}
+.head,
+.name {
+  display: flex;
+  align-items: center;
+  gap: 7px;
+  height: 34px;
+}
+.head {
+  gap: 2px;
+  padding-right: 4px;
+  background: var(--side);
+}
+.head > .badge {
+  margin-right: 6px;
+}
+.name {
+  flex: 1;
+  min-width: 0;
+  padding: 0 8px;
+}
+.cites {
+  flex: 1;
+  font-size: var(--size-small);
+}
+code,
+pre {
+  font-size: var(--size-small);
+}
+.asking {
+  border-radius: 0;
+}
+details {
+  border-top: var(--hairline);
+}
+summary {
+  padding: 7px 12px;
+  overflow-wrap: anywhere;
+  cursor: pointer;
+}
+pre {
+  max-height: 320px;
+  margin: 0;
+  padding: 8px 12px;
+  overflow-y: auto;
+  background: var(--side);
+  white-space: pre-wrap;
+  overflow-wrap: anywhere;
+}
+</style>
