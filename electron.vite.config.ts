@@ -14,8 +14,14 @@ export default defineConfig({
           cli: 'src-main/cli/main.ts',
           'index-worker': 'src-main/index/worker.ts',
         },
-        // Names stay, so that the log can be read.
-        output: { chunkFileNames: '[name]-[hash].js', minify: { compress: true, mangle: false } },
+        output: {
+          // Node loads a CommonJS file in a fraction of the time that it takes for an ES module.
+          format: 'cjs',
+          entryFileNames: '[name].cjs',
+          chunkFileNames: '[name]-[hash].cjs',
+          // Names stay, so that the log can be read.
+          minify: { compress: true, mangle: false },
+        },
       },
     },
   },

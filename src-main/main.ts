@@ -1,5 +1,5 @@
 import { serveOperations } from './desktop/ipc'
-import { beforeQuit, claimInstance, onLaunch, onQuit, ready } from './desktop/lifecycle'
+import { beforeQuit, claimInstance, onLaunch, onQuit, pathArgument, ready } from './desktop/lifecycle'
 import { installMenu } from './desktop/menu'
 import { registerScheme, serveFiles } from './desktop/protocol'
 import { restrictWebContents } from './desktop/security'
@@ -10,6 +10,7 @@ import { logCrashes } from './system/log'
 if (claimInstance()) {
   logCrashes()
   const windows = new Windows()
+  windows.prepare(pathArgument())
   registerScheme()
   installMenu(windows)
   serveOperations(windows)

@@ -7,7 +7,8 @@ import './ui/base.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import App from './app/App.vue'
-import { registerFeatures, type Feature } from './app/features'
+import { features, registerFeatures, type Feature } from './app/features'
+import { drawFirstFrame, withinAMoment } from './app/first-frame'
 import { useSession } from './app/session'
 import { useToasts } from './app/toasts'
 
@@ -22,5 +23,7 @@ const { showError } = useToasts()
 app.config.errorHandler = showError
 window.addEventListener('unhandledrejection', ({ reason }) => showError(reason))
 
-await useSession().start().catch(showError)
-app.mount('#app')
+const session = useSession()
+await session.start().catch(showError)
+if (session.workspace) await withinAMoment(features.map(async ({ prepare }) => prepare?.().catch(showError)))
+drawFirstFrame(() => app.mount('#app'))

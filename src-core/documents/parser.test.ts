@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { CART_SPEC } from '@tests/fixtures/specs'
-import { readFacts } from './parser'
+import { readFacts, readOutline } from './parser'
 import { allTasksDone, progressOf } from './progress'
 import { renderDocument } from './render'
 
@@ -34,6 +34,28 @@ test('only a marker with a question of its own, outside code, is open', () => {
   const text =
     'No [NEEDS CLARIFICATION] here, `[NEEDS CLARIFICATION: code]`\nbut [NEEDS CLARIFICATION: which\nformats?]'
   expect(readFacts(text).questions).toEqual([{ id: 'Q1', text: 'which formats?', line: 2 }])
+})
+
+test('the outline agrees with the facts on any mix of lines', () => {
+  const lines = [
+    '# A',
+    '## FR-001 b',
+    '- [x] T001',
+    '  - [ ] **FR-002** c',
+    '```',
+    '<!--',
+    '-->',
+    '---',
+    '',
+    '**Status**: d',
+    '1. [NEEDS CLARIFICATION: e]',
+  ]
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...lines), { maxLength: 12 }), (parts) => {
+      const { headings, tasks, questions } = readFacts(parts.join('\n'))
+      expect(readOutline(parts.join('\n'))).toMatchObject({ headings, tasks, questions })
+    }),
+  )
 })
 
 test('CRLF and a BOM change nothing', () => {

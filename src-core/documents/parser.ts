@@ -18,6 +18,8 @@ import { stories } from './rules/stories'
 import { tasks } from './rules/tasks'
 
 const STRUCTURE = [frontMatter, htmlBlocks, flaws, headings, fields, tasks, requirements, stories, questions]
+/** The part of the structure that a list of specs shows. */
+const OUTLINE = [frontMatter, htmlBlocks, headings, tasks, questions]
 /** These change how a document looks, and never what it says. */
 const DECORATION = [inertHtml, fences, phases, scenarios, cards, marks, fieldLines]
 
@@ -57,8 +59,8 @@ export function parse(md: MarkdownIt, text: string): { tokens: Token[]; facts: D
 }
 
 /** Without the inline pass, which takes most of the time and which facts do not need. */
-function createBlockParser(): MarkdownIt {
-  const md = withRules(STRUCTURE)
+function createBlockParser(rules = STRUCTURE): MarkdownIt {
+  const md = withRules(rules)
   md.core.ruler.disable(['inline', 'linkify', 'text_join'])
   return md
 }
@@ -81,3 +83,9 @@ export function readFacts(text: string): DocumentFacts {
 
 /** Rendering finds all the same facts, so a document on screen is parsed once. */
 export const rememberFacts = (text: string, facts: DocumentFacts): void => void recent.set(text, facts)
+
+let outlineParser: MarkdownIt | undefined
+
+/** The headings, tasks and questions, exactly as `readFacts` gives them. The other facts stay empty. */
+export const readOutline = (text: string): DocumentFacts =>
+  parse((outlineParser ??= createBlockParser(OUTLINE)), text).facts

@@ -1,8 +1,9 @@
+import { groupBy } from '../groups'
 import { nameOf } from '../paths'
 import { rankOf } from '../record/status'
 import { fold } from '../search/words'
 import { byNumber } from './lookup'
-import type { SpecSummary } from './spec'
+import type { SpecSummary, Tally } from './spec'
 
 type Compare = (a: SpecSummary, b: SpecSummary) => number
 
@@ -24,6 +25,24 @@ export const SORT_KEYS = Object.keys(SORTS) as SortKey[]
 
 export const sortSpecs = (specs: SpecSummary[], key: SortKey): SpecSummary[] =>
   specs.toSorted((a, b) => SORTS[key].compare(a, b) || byNumber(a, b))
+
+/** The specs at the top of a list that is arranged by group, then by project, and then by `key`. */
+export function leadingSpecs(specs: SpecSummary[], key: SortKey, count: number): SpecSummary[] {
+  const isClosed = ({ group }: SpecSummary) => Number(group !== 'active')
+  const byProject: Compare = (a, b) => (a.project === b.project ? 0 : a.project.localeCompare(b.project))
+  return sortSpecs(specs, key)
+    .sort((a, b) => isClosed(a) - isClosed(b) || byProject(a, b))
+    .slice(0, count)
+}
+
+export const tallyOf = (specs: SpecSummary[]): Tally[] =>
+  [...groupBy(specs, ({ group }) => group)].flatMap(([group, members]) =>
+    [...groupBy(members, ({ project }) => project)].map(([project, own]) => ({
+      group,
+      project,
+      count: own.length,
+    })),
+  )
 
 /** The specs whose names have every word. When none has, those whose names have the letters in that order. */
 export function filterSpecs(specs: SpecSummary[], typed: string): SpecSummary[] {

@@ -1,4 +1,5 @@
-import { readFacts } from '../documents/parser'
+import type { DocumentFacts } from '../documents/document'
+import { readFacts, readOutline } from '../documents/parser'
 import { progressOf } from '../documents/progress'
 import { isWithin, joinPath, nameOf } from '../paths'
 import { readRecord, type RunRecord } from '../record/record'
@@ -6,6 +7,7 @@ import type { Stage } from '../record/status'
 import { parseRecord, RECORD_FILE, type StoredRecord } from '../record/stored'
 import { messageOf } from '../refusal'
 import { readComments } from '../review/comments'
+import { REVIEW_FILE } from '../review/file-names'
 import { standingOf, type Standing } from '../workflows/standing'
 import { createdAtOf, currentTaskOf } from './activity'
 import { documentsIn, filesOf, hasParts, isWritten } from './documents'
@@ -14,7 +16,15 @@ import type { Spec, SpecFolder, SpecSummary } from './spec'
 import { stageOfStep } from '../workflows/workflow'
 
 /** Everything that a spec's files say. A file that cannot be read is named in `problems` and counts as empty. */
-export function describeSpec(folder: SpecFolder): Spec {
+export const describeSpec = (folder: SpecFolder): Spec => describe(folder, readFacts)
+
+/** A spec's row in a list. */
+export function summarize(folder: SpecFolder): SpecSummary {
+  const { branch, requirements, questions, record, ...summary } = describe(folder, readOutline)
+  return summary
+}
+
+function describe(folder: SpecFolder, factsIn: (text: string) => DocumentFacts): Spec {
   const problems = folder.problem ? [folder.problem] : []
   function tolerating<T>(read: () => T): T | null {
     try {
@@ -32,13 +42,13 @@ export function describeSpec(folder: SpecFolder): Spec {
   })
   const documentOf = (stage: Stage) => documents.find(({ step }) => stageOfStep(step) === stage)
   const factsOf = (document?: { text: string; written: boolean }) =>
-    readFacts(document?.written ? document.text : '')
+    factsIn(document?.written ? document.text : '')
   const first = documentOf('specify')
   const { headings, requirements, questions } = factsOf(first)
   const { tasks } = factsOf(documentOf('tasks'))
   const titled = documents.find(({ written }) => written)
   const deltas = filesOf(documents).filter((file) => requirementsIn && isWithin(requirementsIn, file))
-  const requirementsOf = (file: string) => readFacts(tolerating(() => folder.read(file)) ?? '').requirements
+  const requirementsOf = (file: string) => factsIn(tolerating(() => folder.read(file)) ?? '').requirements
 
   const stored = tolerating(() => storedRecordOf(folder))
   const record = stored && readRecord(stored)
@@ -64,6 +74,7 @@ export function describeSpec(folder: SpecFolder): Spec {
     tasks: progressOf(tasks),
     openQuestions: questions.length,
     pendingComments: readComments(stored ?? {}).filter(({ status }) => status === 'pending').length,
+    hasSignOff: folder.files.some(({ file }) => file === REVIEW_FILE),
     currentTask: standing.status === 'implementing' ? currentTaskOf(record, tasks, modifiedAt) : null,
     createdAt: createdAtOf(folder, record) ?? modifiedAt,
     modifiedAt,
@@ -93,10 +104,6 @@ function filedAway({ archived }: SpecFolder, record: RunRecord | null, standing:
   const reopened = record?.history.some(({ by }) => by === 'user') && standing.group === 'active'
   if (!archived || reopened || standing.status === 'archived') return standing
   return { ...standing, status: 'archived', fromFiles: true, group: 'archived', next: null }
-}
-
-export function summaryOf({ branch, requirements, questions, record, ...summary }: Spec): SpecSummary {
-  return summary
 }
 
 /** The folder's record, or null when it has none. One that does not parse is refused. */

@@ -21,8 +21,10 @@ export function findSpec<T extends { path: string }>(specs: T[], name: string): 
   throw new Refusal('ambiguous', `"${name}" is ambiguous: it could be ${paths}. Name the spec by its path.`)
 }
 
-const numberValue = ({ number }: SpecSummary) => Number(number?.replace('-', '') ?? -1)
+type Numbered = Pick<SpecSummary, 'number' | 'path'>
+
+const numberValue = ({ number }: Numbered) => Number(number?.replace('-', '') ?? -1)
 
 /** Highest number first, and specs without one last. */
-export const byNumber = (a: SpecSummary, b: SpecSummary): number =>
+export const byNumber = (a: Numbered, b: Numbered): number =>
   numberValue(b) - numberValue(a) || (a.path < b.path ? -1 : 1)

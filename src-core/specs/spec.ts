@@ -3,7 +3,7 @@ import type { TaskProgress } from '../documents/progress'
 import type { RunRecord } from '../record/record'
 import type { Stage } from '../record/status'
 import type { Format } from '../workflows/formats'
-import type { Standing } from '../workflows/standing'
+import type { Group, Standing } from '../workflows/standing'
 
 export interface SpecLocation {
   /** The spec's folder. */
@@ -22,6 +22,8 @@ export interface SpecFile {
   file: string
   size: number
   modifiedAt: number
+  /** When anything about it last changed. Unlike `modifiedAt`, no program can set it back. */
+  changedAt?: number
 }
 
 /** A spec's folder as the rules see it. `read` throws a refusal for a file that is not readable text. */
@@ -44,6 +46,8 @@ export interface SpecSummary extends Standing {
   tasks: TaskProgress
   openQuestions: number
   pendingComments: number
+  /** Someone has begun to sign its requirements off. */
+  hasSignOff: boolean
   /** The task under way, and when the record last spoke of a task. */
   currentTask: { id: string; at: number } | null
   steps: SpecStep[]
@@ -88,6 +92,21 @@ export interface SpecListPatch {
   removed: string[]
   /** More is still to be read, so the list may be short. */
   scanning: boolean
-  /** What was left out and why. It replaces the earlier list, when it is given. */
-  skipped?: string[]
+  /** How many specs the whole list has, once the folder has been surveyed. */
+  expected: number | null
+  /** What was left out and why. */
+  skipped: string[]
+}
+
+/** How many specs a group has in one project. */
+export interface Tally {
+  group: Group
+  project: string
+  count: number
+}
+
+/** The first rows of the list, as a patch to an empty one. */
+export interface SpecListOpening extends SpecListPatch {
+  /** The counts of the list as it last was. They stand in while the rest is checked. */
+  tally: Tally[] | null
 }

@@ -17,18 +17,3 @@ export function foldInWords({ capabilities, archive, blocked, written }: FoldRep
     : archive && `${written ? 'Archived' : 'Would be archived'} as ${archive}.`
   return [...lines, filing].filter(Boolean).join('\n') || 'This spec has no deltas to fold.'
 }
-
-export async function diffOf({ capabilities }: FoldReport): Promise<string> {
-  const { diffArrays } = await import('diff')
-  const linesOf = (text: string) => (text ? text.split('\n') : [])
-  return capabilities
-    .flatMap(({ state, changes }) => (state === 'changed' ? changes : []))
-    .map(({ before, after }) =>
-      diffArrays(linesOf(before), linesOf(after))
-        .flatMap(({ added, removed, value }) =>
-          value.map((line) => `${added ? '+' : removed ? '-' : ' '} ${line}`),
-        )
-        .join('\n'),
-    )
-    .join('\n\n')
-}

@@ -9,12 +9,10 @@ const EXIT_CODES: Partial<Record<RefusalCode, number>> = { 'bad-input': BAD_USAG
 // Such as `specdesk list | head`: the reader has all that it wants.
 process.stdout.on('error', () => process.exit())
 
-try {
-  await program.parseAsync(process.argv, { from: 'node' })
-} catch (error) {
+program.parseAsync(process.argv, { from: 'node' }).catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE
   else {
     console.error(`specdesk: ${printable(messageOf(error))}`)
     process.exitCode = (error instanceof Refusal && EXIT_CODES[error.code]) || 1
   }
-}
+})

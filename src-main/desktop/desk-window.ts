@@ -4,7 +4,6 @@ import { BrowserWindow, dialog, nativeTheme } from 'electron'
 import type { WindowEvents } from '@core/events'
 import type { Place } from '@core/place'
 import type { Run } from '@core/runs/run'
-import { areas } from '../operations'
 import { appRoot } from '../system/locations'
 import { log } from '../system/log'
 import { countUsage } from '../workspace/usage-counts'
@@ -79,11 +78,6 @@ export class DeskWindow {
           this.send('window.run', id)
         },
       })
-      // The index starts while the page loads. If it fails, the page's own call reports that.
-      areas
-        .specs()
-        .then(({ follow }) => follow(workspace, {}))
-        .catch(() => undefined)
     }
     void this.browser.loadURL(`${APP_ORIGIN}/index.html`).catch(() => undefined)
     if (workspace) rememberFolder(workspace.root)

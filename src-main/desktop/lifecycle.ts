@@ -3,7 +3,7 @@ import { app } from 'electron'
 import { appRoot, userPath } from '../system/locations'
 
 /** The folder or document on the command line. A launcher names the app itself first. */
-function pathArgument(): string | undefined {
+export function pathArgument(): string | undefined {
   const words = process.argv.slice(1).filter((word) => !word.startsWith('-'))
   const path = words[process.defaultApp || words[0] === appRoot ? 1 : 0]
   return path && resolve(path)

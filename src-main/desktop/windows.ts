@@ -4,6 +4,7 @@ import { dialog } from 'electron'
 import { isWithin } from '@core/paths'
 import { messageOf } from '@core/refusal'
 import { FORMATS } from '@core/workflows/formats'
+import { indexOf } from '../index/spec-index'
 import { unlessMissing } from '../system/errors'
 import { Workspace } from '../workspace/workspace'
 import { DeskWindow } from './desk-window'
@@ -14,22 +15,27 @@ import { confirmStopping } from './run-alerts'
 export class Windows {
   readonly all = new Set<DeskWindow>()
   private readonly closing = new Set<Promise<void>>()
+  private prepared: Workspace | undefined
 
   find(matches: (window: DeskWindow) => boolean): DeskWindow | undefined {
     return [...this.all].find(matches)
+  }
+
+  /** Starts the index of the first launch's folder, on the core that is idle while Chromium starts. */
+  prepare(path = lastFolder()): void {
+    try {
+      this.prepared = path ? workspaceOf(path).workspace : undefined
+      if (this.prepared) indexOf(this.prepared).prepare()
+    } catch {
+      // The launch itself meets the same error, and has a window to tell of it.
+    }
   }
 
   /** Answers a launch. With no path, the last folder comes back, or else the first screen shows. */
   launch(path?: string): void {
     const [existing] = this.all
     if (existing && !path) return existing.raise()
-    const target =
-      path ??
-      desktopState
-        .read()
-        .folders.map(({ root }) => root)
-        .slice(0, 1)
-        .find((root) => existsSync(root))
+    const target = path ?? lastFolder()
     try {
       if (target) this.open(target)
       else this.welcome()
@@ -41,15 +47,12 @@ export class Windows {
 
   /** Shows a folder, or a document in the folder that it belongs to. */
   open(path: string, folder?: string): void {
-    const document = unlessMissing(() => statSync(path))?.isFile() ? realpathSync.native(path) : undefined
-    const workspace = new Workspace(folder ?? (document ? folderHolding(document) : path), {
-      hasWindow: true,
-    })
+    const { workspace, document } = workspaceOf(path, folder)
     let window = this.find((one) => one.workspace?.root === workspace.root)
     if (window) window.raise()
     else {
       window = this.find((one) => !one.workspace) ?? this.create()
-      window.load(workspace)
+      window.load(this.preparedAs(workspace))
     }
     if (document) window.showDocument(workspace.files.relative(document) ?? '')
   }
@@ -74,6 +77,16 @@ export class Windows {
     await Promise.all(this.closing)
   }
 
+  /** The prepared workspace if it is this folder's. On macOS, Finder may have asked for another meanwhile. */
+  private preparedAs(workspace: Workspace): Workspace {
+    const { prepared } = this
+    this.prepared = undefined
+    if (prepared?.root === workspace.root) return prepared
+    if (prepared) this.closing.add(prepared.dispose())
+    indexOf(workspace).prepare()
+    return workspace
+  }
+
   private create(): DeskWindow {
     const window = new DeskWindow()
     this.all.add(window)
@@ -83,6 +96,17 @@ export class Windows {
     })
     return window
   }
+}
+
+function lastFolder(): string | undefined {
+  const root = desktopState.read().folders[0]?.root
+  return root && existsSync(root) ? root : undefined
+}
+
+function workspaceOf(path: string, folder?: string) {
+  const document = unlessMissing(() => statSync(path))?.isFile() ? realpathSync.native(path) : undefined
+  const root = folder ?? (document ? folderHolding(document) : path)
+  return { workspace: new Workspace(root, { hasWindow: true }), document }
 }
 
 /** The nearest folder above a document that is a repository, or that keeps the document among its specs. */

@@ -1,13 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { touches } from '@core/paths'
-import type { SpecListPatch, SpecLocation } from '@core/specs/spec'
-import { sha256 } from '../system/digest'
-import { definitionsPrint } from '../workflows/catalogue'
+import { nameOf, touches } from '@core/paths'
+import { leadingSpecs, tallyOf, type SortKey } from '@core/specs/arrange'
+import { byNumber } from '@core/specs/lookup'
+import { numberOf } from '@core/specs/naming'
+import type { SpecListOpening, SpecLocation } from '@core/specs/spec'
 import { surveyFolder, type Survey } from '../workspace/discovery'
 import type { WorkspaceFiles } from '../workspace/files'
-import { openForListing } from '../workspace/spec-folders'
-import { summarize } from '../workspace/specs'
-import type { CachedSpec, SpecCache } from './cache'
+import { SpecCache } from './cache'
+import type { ListFeed } from './list-feed'
 
 /** How long a scan works before it reports what it has and lets a fresh change through. */
 const SLICE_MS = 40
@@ -16,47 +16,51 @@ const FOLLOW_LIMIT = 40
 /** The files that say where specs are, and what steps they have. */
 const RULE_FILE =
   /(?:^|\/)(?:\.gitignore|settings\.json|worktrees\/[^/]+\.json)$|^\.specdesk(?:$|\/workflows)/
+/** The rows of a tall window. */
+const SCREENFUL = 50
 
-/** Keeps the cache equal to the files, and reports each difference. */
+/** Keeps the list equal to the files. Nothing enters it from the cache without a look at its files. */
 export class Indexer {
-  private readonly specs: Map<string, CachedSpec>
+  private readonly cache: SpecCache
+  /** The cache held a whole list at the start. */
+  readonly isWarm: boolean
   private scans = 0
-  private definitions = ''
-  private scanning = true
-  private skipped: string[] = []
+  private scanned: Promise<void> = Promise.resolve()
 
   constructor(
     private readonly files: WorkspaceFiles,
-    private readonly cache: SpecCache,
-    private readonly report: (patch: SpecListPatch) => void,
+    private readonly feed: ListFeed,
     private readonly surveyed: (survey: Survey) => void,
   ) {
-    this.specs = new Map(cache.all().map((spec) => [spec.summary.path, spec]))
+    this.cache = new SpecCache(files)
+    this.isWarm = this.cache.unchecked.length > 0
   }
 
-  /** The whole list, as a patch to an empty one. */
-  snapshot(): SpecListPatch {
-    return {
-      changed: [...this.specs.values()].map(({ summary }) => summary),
-      removed: [],
-      scanning: this.scanning,
-      skipped: this.skipped,
+  /** The top of the list. It looks at those specs alone, so the size of the folder does not delay it. */
+  async opening(sort: SortKey): Promise<SpecListOpening> {
+    const paths = leadingSpecs(this.cache.unchecked, sort, SCREENFUL).map(({ path }) => path)
+    for (const path of paths) {
+      const location = !this.feed.has(path) && this.cache.locationOf(path)
+      if (location) this.feed.set(path, await this.cache.check(location))
     }
+    return { ...this.feed.open(paths), tally: this.isWarm ? tallyOf(this.cache.unchecked) : null }
   }
 
   /** Reads again the specs that these paths may concern, or all of them. */
   async refresh(paths: string[] | null): Promise<void> {
+    // Nothing is known to have changed, so the first scan need not begin again.
+    if (!paths && this.feed.current.scanning) await this.scanned.catch(() => undefined)
     if (!paths || paths.length > FOLLOW_LIMIT || paths.some((path) => RULE_FILE.test(path)))
       return this.scan()
 
     const surveys = paths.map((path) => surveyFolder(this.files, path))
     const found = new Map(surveys.flatMap(({ specs }) => specs.map((spec) => [spec.path, spec] as const)))
-    const known = [...this.specs.keys()].filter((path) => touches(paths, path))
+    const known = this.feed.paths.filter((path) => touches(paths, path))
     // Only a whole scan can tell whether a new folder is a second name for a spec, or makes specs of its siblings.
     const cameOrWent = known.length !== found.size || known.some((path) => !found.has(path))
     const concernsSkipped =
       surveys.some(({ skipped }) => skipped.length > 0) ||
-      this.skipped.some((message) => paths.some((path) => message.startsWith(path)))
+      this.feed.current.skipped.some((message) => paths.some((path) => message.startsWith(path)))
 
     // A new spec shows before that scan, unless a link could make it a double.
     const pending = cameOrWent && surveys.some(({ links }) => links.length > 0) ? [] : [...found.values()]
@@ -64,60 +68,48 @@ export class Indexer {
     if (cameOrWent || concernsSkipped) await this.scan()
   }
 
-  private async scan(): Promise<void> {
-    const scan = ++this.scans
+  /** Only a whole list is kept, because the next start takes its counts from it. */
+  save(): void {
+    if (!this.feed.current.scanning) this.cache.save()
+  }
+
+  private scan(): Promise<void> {
+    return (this.scanned = this.scanUnlessOvertaken(++this.scans))
+  }
+
+  private async scanUnlessOvertaken(scan: number): Promise<void> {
+    // A checkout asks for many scans at once, and the last serves them all.
+    await nextTurn()
+    if (scan !== this.scans) return this.scanned
     const survey = surveyFolder(this.files)
     this.surveyed(survey)
-    this.definitions = sha256(definitionsPrint(this.files))
-    if (String(survey.skipped) !== String(this.skipped)) {
-      this.skipped = survey.skipped
-      this.report({ changed: [], removed: [], scanning: this.scanning, skipped: this.skipped })
-    }
-    // Taken from the end, so the highest numbers, which lead the list, come first.
-    const pending = survey.specs.toSorted((a, b) => (a.path < b.path ? -1 : 1))
-    const found = new Set(pending.map(({ path }) => path))
-    this.commit(
-      [],
-      [...this.specs.keys()].filter((path) => !found.has(path)),
-    )
+    this.cache.keepOnly(survey.specs)
+    const found = new Set(survey.specs.map(({ path }) => path))
+    for (const path of this.feed.paths) if (!found.has(path)) this.feed.set(path, null)
+    this.feed.setState({ skipped: survey.skipped, expected: found.size })
+
+    const pending = highestLast(survey.specs)
     while (pending.length > 0 && scan === this.scans) await this.readSlice(pending)
-    if (scan !== this.scans || !this.scanning) return
-    this.scanning = false
-    this.report({ changed: [], removed: [], scanning: false })
+    if (scan !== this.scans) return this.scanned
+    const isFirst = this.feed.current.scanning
+    this.feed.setState({ scanning: false })
+    this.feed.flush()
+    if (isFirst) this.save()
   }
 
+  /** Takes from the end of `pending`. */
   private async readSlice(pending: SpecLocation[]): Promise<void> {
-    const changed: CachedSpec[] = []
-    const removed: string[] = []
     const deadline = performance.now() + SLICE_MS
-    for (let next = pending.pop(); next; next = performance.now() < deadline ? pending.pop() : undefined) {
-      const folder = openForListing(this.files, next)
-      const known = this.specs.get(next.path)
-      if (!folder) {
-        if (known) removed.push(next.path)
-        continue
-      }
-      const fingerprint = sha256(
-        JSON.stringify([
-          folder.files,
-          folder.problem,
-          next.project,
-          next.format.id,
-          next.defaultWorkflow,
-          this.definitions,
-        ]),
-      )
-      if (fingerprint !== known?.fingerprint) changed.push({ fingerprint, summary: summarize(folder) })
-    }
-    this.commit(changed, removed)
+    for (let next = pending.pop(); next; next = performance.now() < deadline ? pending.pop() : undefined)
+      this.feed.set(next.path, await this.cache.check(next))
+    this.feed.flush()
     await nextTurn()
   }
-
-  private commit(changed: CachedSpec[], removed: string[]): void {
-    if (changed.length + removed.length === 0) return
-    for (const spec of changed) this.specs.set(spec.summary.path, spec)
-    for (const path of removed) this.specs.delete(path)
-    this.report({ changed: changed.map(({ summary }) => summary), removed, scanning: this.scanning })
-    this.cache.update(changed, removed)
-  }
 }
+
+/** The highest numbers lead the list, so they are read first. */
+const highestLast = (specs: SpecLocation[]): SpecLocation[] =>
+  specs
+    .map((location) => ({ location, path: location.path, number: numberOf(nameOf(location.path)) }))
+    .sort((a, b) => byNumber(b, a))
+    .map(({ location }) => location)

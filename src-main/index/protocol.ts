@@ -1,18 +1,19 @@
 import type { Outcome } from '@core/refusal'
 import type { Hit, RequirementHit } from '@core/search/hits'
-import type { SpecListPatch } from '@core/specs/spec'
+import type { SortKey } from '@core/specs/arrange'
+import type { SpecListOpening, SpecListPatch } from '@core/specs/spec'
 import type { Survey } from '../workspace/discovery'
 import type { Layout } from '../workspace/watcher'
 
 export interface IndexOptions {
   root: string
-  /** The caches' path, without an ending. */
-  cachePath: string
 }
 
 /** What the index thread answers. */
 export interface IndexThread {
-  snapshot(): SpecListPatch
+  prepareList(): Promise<void>
+  opening(sort: SortKey): Promise<SpecListOpening>
+  follow(): void
   refresh(paths: string[] | null): Promise<void>
   prepareSearch(): Promise<void>
   lines(query: string, limit: number): Promise<Hit[]>

@@ -9,7 +9,10 @@ test('an index thread that dies is replaced, and catches up with the files', asy
   const workspace = new Workspace(folderWith(SHOP))
   const started = once(process, 'worker')
   const index = indexOf(workspace)
-  const titles = async () => (await index.snapshot()).changed.map(({ title }) => title)
+  const heard = []
+  workspace.events.on('specs.changed', ({ changed }) => heard.push(...changed))
+  const titles = () => heard.map(({ title }) => title)
+  await index.follow()
   await expect.poll(titles).toContain('Shopping cart')
 
   const [worker] = await started

@@ -2,11 +2,11 @@ import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { createBirpc, type BirpcReturn } from 'birpc'
 import { messageOf, Refusal } from '@core/refusal'
-import type { SpecListPatch } from '@core/specs/spec'
-import { sha256 } from '../system/digest'
-import { appRoot, userPath } from '../system/locations'
+import type { SortKey } from '@core/specs/arrange'
+import type { SpecListOpening } from '@core/specs/spec'
+import { appRoot } from '../system/locations'
 import { log } from '../system/log'
-import { watcherOf } from '../workspace/watcher'
+import type { Layout } from '../workspace/watcher'
 import { perWorkspace, type Workspace } from '../workspace/workspace'
 import type { IndexListener, IndexOptions, IndexThread } from './protocol'
 
@@ -22,6 +22,7 @@ type Thread = BirpcReturn<IndexThread, IndexListener>
 class SpecIndex {
   private running: { worker: Worker; thread: Thread }
   private restarts = 0
+  private layout: Layout | undefined
   private stopListening: (() => void) | undefined
   private preparation: NodeJS.Timeout | undefined
   private disposed = false
@@ -45,11 +46,20 @@ class SpecIndex {
     return this.thread
   }
 
-  /** The list as it is known. The first call starts keeping it current. */
-  snapshot(): Promise<SpecListPatch> {
-    const snapshot = this.thread.snapshot()
-    if (!this.stopListening) void this.follow()
-    return snapshot
+  /** Gets ready for `opening` while a window starts. A failure here comes again, to be told, when the page asks. */
+  prepare(): void {
+    this.thread.prepareList().catch(() => undefined)
+  }
+
+  opening(sort: SortKey): Promise<SpecListOpening> {
+    return this.thread.opening(sort)
+  }
+
+  /** Sends what the opening left out. The first call starts keeping the list current. */
+  async follow(): Promise<void> {
+    const following = this.thread.follow()
+    if (!this.stopListening) void this.keepCurrent()
+    await following
   }
 
   async dispose(): Promise<void> {
@@ -61,16 +71,13 @@ class SpecIndex {
   }
 
   private start() {
-    const { workspace } = this
-    const { root, events } = workspace
-    const workerData: IndexOptions = { root, cachePath: userPath('cache', sha256(root).slice(0, 16)) }
-    const worker = new Worker(join(appRoot, 'out/main/index-worker.js'), { workerData })
+    const { root, events } = this.workspace
+    const workerData: IndexOptions = { root }
+    const worker = new Worker(join(appRoot, 'out/main/index-worker.cjs'), { workerData })
     const thread = createBirpc<IndexThread, IndexListener>(
       {
         changed: (patch) => events.emit('specs.changed', patch),
-        surveyed: (layout) => {
-          if (!this.disposed) watcherOf(workspace).follow(layout)
-        },
+        surveyed: (layout) => void this.watch(layout),
       },
       {
         post: (message) => worker.postMessage(message),
@@ -91,13 +98,23 @@ class SpecIndex {
     if (!this.thread.$closed) this.thread.$close()
     if (this.disposed || ++this.restarts > RESTART_LIMIT) return
     this.running = this.start()
-    if (this.stopListening) void this.refresh(null)
+    if (!this.stopListening) return
+    void this.thread.follow.asEvent()
+    void this.refresh(null)
   }
 
-  private async follow(): Promise<void> {
+  /** Watching waits until the page follows, so that it does not slow the window's start. */
+  private async watch(layout = this.layout): Promise<void> {
+    this.layout = layout
+    if (!layout || !this.stopListening) return
+    const { watcherOf } = await import('../workspace/watcher')
+    if (!this.disposed) watcherOf(this.workspace).follow(layout)
+  }
+
+  private async keepCurrent(): Promise<void> {
     this.stopListening = this.workspace.events.on('files.changed', (paths) => void this.refresh(paths))
     // The scan tells the watcher what to leave out. Once that has started, it asks for what was missed.
-    await this.refresh(null)
+    await Promise.all([this.watch(), this.refresh(null)])
     if (this.disposed) return
     // A failure here comes again, to be told, when someone searches.
     this.preparation = setTimeout(

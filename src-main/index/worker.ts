@@ -1,40 +1,32 @@
-import { statSync } from 'node:fs'
 import { parentPort, workerData } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
 import { surveyFolder } from '../workspace/discovery'
 import { Workspace } from '../workspace/workspace'
-import { SpecCache } from './cache'
-import type { CacheDatabase } from './database'
+import { cachePathOf, cacheVersion } from './cache-location'
 import { Indexer } from './indexer'
+import { ListFeed } from './list-feed'
 import type { IndexListener, IndexOptions, IndexThread } from './protocol'
-import { Searcher } from './searcher'
-import { WordIndex } from './word-index'
+import type { Searcher } from './searcher'
+import type { WordIndex } from './word-index'
 
-const { root, cachePath } = workerData as IndexOptions
+const { root } = workerData as IndexOptions
 const workspace = new Workspace(root)
 const { files } = workspace
-// Any new build may read the same files differently.
-const version = String(statSync(import.meta.filename).ctimeMs)
-const opened: CacheDatabase[] = []
-
-function closedAtTheEnd<T extends CacheDatabase>(database: T): T {
-  opened.push(database)
-  return database
-}
+const feed = new ListFeed((patch) => void listener.changed.asEvent(patch))
 
 // Each is made on first use: the list does not wait for search, and `specdesk search` needs no list.
 let indexer: Indexer | undefined
 const list = () =>
-  (indexer ??= new Indexer(
-    files,
-    closedAtTheEnd(new SpecCache(`${cachePath}.sqlite`, version)),
-    (patch) => void listener.changed.asEvent(patch),
-    ({ ignored, links }) => void listener.surveyed.asEvent({ ignored, links }),
-  ))
+  (indexer ??= new Indexer(files, feed, ({ ignored, links }) => {
+    void listener.surveyed.asEvent({ ignored, links })
+  }))
 
+let words: WordIndex | undefined
 let searcher: Searcher | undefined
-function search(): Searcher {
-  searcher ??= new Searcher(files, closedAtTheEnd(new WordIndex(`${cachePath}-words.sqlite`, version)))
+async function search(): Promise<Searcher> {
+  const [{ Searcher }, { WordIndex }] = await Promise.all([import('./searcher'), import('./word-index')])
+  words ??= new WordIndex(`${cachePathOf(root)}-words.sqlite`, cacheVersion())
+  searcher ??= new Searcher(files, words)
   // With no list to keep current, nobody tells us of changes.
   if (!indexer) searcher.invalidate()
   return searcher
@@ -46,15 +38,21 @@ const thread: IndexThread = {
     return answering(() => callByName(workspace, ...call))
   },
   survey: () => surveyFolder(files),
-  snapshot: () => list().snapshot(),
+  // With a cache, a scan would only take the processor from the window that is starting.
+  prepareList: async () => void (await (list().isWarm ? list().opening('number') : list().refresh(null))),
+  opening: (sort) => list().opening(sort),
+  follow: () => feed.follow(),
   refresh(paths) {
     searcher?.invalidate()
     return list().refresh(paths)
   },
-  prepareSearch: () => search().catchUp(),
-  lines: (query, limit) => search().lines(query, limit),
-  requirements: (query, limit, near) => search().requirements(query, limit, near),
-  close: () => opened.forEach((database) => database.close()),
+  prepareSearch: async () => (await search()).catchUp(),
+  lines: async (query, limit) => (await search()).lines(query, limit),
+  requirements: async (query, limit, near) => (await search()).requirements(query, limit, near),
+  close() {
+    indexer?.save()
+    words?.close()
+  },
 }
 
 const listener = createBirpc<IndexListener, IndexThread>(thread, {

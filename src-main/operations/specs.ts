@@ -1,22 +1,27 @@
-import { describeSpec } from '@core/specs/describe'
-import { byNumber } from '@core/specs/lookup'
-import { surveyFolder } from '../workspace/discovery'
-import { allSpecFolders, specNamed, summarize } from '../workspace/specs'
+import * as z from 'zod'
+import { SORT_KEYS } from '@core/specs/arrange'
+import type { Workspace } from '../workspace/workspace'
 import { operation, specName } from './operation'
 
-/** Read from the files, now. */
-export const list = operation({}, (_input, { files, events }) => {
-  const { specs, skipped } = surveyFolder(files)
-  for (const message of skipped) events.emit('workspace.problem', message)
-  return allSpecFolders(files, specs).map(summarize).sort(byNumber)
-})
+// Each loads what it needs itself, since a window's first frame waits for `opening`.
 
-/** The list from the cache. From then on, each difference comes as `specs.changed`. */
-export const follow = operation({}, async (_input, workspace) => {
-  const { indexOf } = await import('../index/spec-index')
-  return indexOf(workspace).snapshot()
-})
+const indexOf = async (workspace: Workspace) => (await import('../index/spec-index')).indexOf(workspace)
 
-export const show = operation({ spec: specName }, ({ spec }, workspace) =>
-  describeSpec(specNamed(workspace, spec)),
+/** As the files have them now. */
+export const list = operation({}, async (_input, workspace) =>
+  (await import('../index/listing')).listSpecs(workspace),
 )
+
+/** The first screenful of the list in this order. `follow` brings the rest. */
+export const opening = operation({ sort: z.enum(SORT_KEYS) }, async ({ sort }, workspace) =>
+  (await indexOf(workspace)).opening(sort),
+)
+
+/** From now on, what the opening left out and each later difference comes as `specs.changed`. */
+export const follow = operation({}, async (_input, workspace) => (await indexOf(workspace)).follow())
+
+export const show = operation({ spec: specName }, async ({ spec }, workspace) => {
+  const { specNamed } = await import('../workspace/specs')
+  const { describeSpec } = await import('@core/specs/describe')
+  return describeSpec(specNamed(workspace, spec))
+})

@@ -18,13 +18,15 @@ export function openSpecFolder(files: WorkspaceFiles, location: SpecLocation): S
   const folder: SpecFolder = {
     ...location,
     files: found,
-    createdAt: files.stat(location.path)?.birthtimeMs,
     read: (file) => files.readText(joinPath(location.path, file)),
   }
   let followed: Format | undefined
   return {
     ...folder,
-    // It takes reading the record, which a spec that the index knows can do without.
+    // These two take more calls to the system, which a spec that the cache knows can do without.
+    get createdAt() {
+      return files.stat(location.path)?.birthtimeMs
+    },
     get format() {
       return (followed ??= followedFormat(files, folder))
     },
@@ -55,6 +57,8 @@ function listFiles(files: WorkspaceFiles, spec: string, folder: string, depth: n
       ? files.stat(joinPath(spec, file))
       : statSync(join(entry.parentPath, name), { throwIfNoEntry: false })
     if (stats?.isDirectory()) return depth > 1 ? listFiles(files, spec, file, depth - 1) : []
-    return stats?.isFile() ? { file, size: stats.size, modifiedAt: stats.mtimeMs } : []
+    return stats?.isFile()
+      ? { file, size: stats.size, modifiedAt: stats.mtimeMs, changedAt: stats.ctimeMs }
+      : []
   })
 }

@@ -2,9 +2,9 @@ import { resolve } from 'node:path'
 import { isWithin } from '@core/paths'
 import { requireOpen } from '@core/record/status'
 import { Refusal } from '@core/refusal'
-import { describeSpec, summaryOf } from '@core/specs/describe'
+import { describeSpec } from '@core/specs/describe'
 import { findSpec } from '@core/specs/lookup'
-import type { SpecFolder, SpecLocation, SpecSummary } from '@core/specs/spec'
+import type { SpecFolder, SpecLocation } from '@core/specs/spec'
 import { discoverSpecs, surveyFolder } from './discovery'
 import type { WorkspaceFiles } from './files'
 import { openForListing } from './spec-folders'
@@ -35,8 +35,6 @@ export function specAt(files: WorkspaceFiles, path: string): SpecLocation | null
   }
   return null
 }
-
-export const summarize = (folder: SpecFolder): SpecSummary => summaryOf(describeSpec(folder))
 
 export const allSpecFolders = (files: WorkspaceFiles, locations = discoverSpecs(files)): SpecFolder[] =>
   locations.flatMap((location) => openForListing(files, location) ?? [])

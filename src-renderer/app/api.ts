@@ -2,6 +2,7 @@ import { onScopeDispose } from 'vue'
 import type { WindowEvents } from '@core/events'
 import { valueOf } from '@core/refusal'
 import type { Api, Bridge } from '@preload/bridge'
+import { firstFrame } from './first-frame'
 
 export const bridge = (window as unknown as { specdesk: Bridge }).specdesk
 
@@ -9,7 +10,10 @@ const areaOf = (area: string) =>
   new Proxy(
     {},
     {
-      get: (_target, name: string) => async (input: unknown) => valueOf(await bridge.call(area, name, input)),
+      get: (_target, name: string) => async (input: unknown) => {
+        if (firstFrame()) await firstFrame()
+        return valueOf(await bridge.call(area, name, input))
+      },
     },
   )
 

@@ -47,8 +47,6 @@ export type Region =
   | 'tests.actions'
   /** On the Overview, above the run log, with `spec`. */
   | 'overview.sections'
-  /** Under Tests, for a bug, with `spec`. */
-  | 'tests.reproductions'
 
 /** A part of a spec that is no document. Its component gets the `spec`. */
 export interface SpecView {
@@ -88,6 +86,8 @@ export interface Feature {
   regions?: { region: Region; order?: number; component: Component }[]
   /** Shows a document that is in no spec, and says whether it did. */
   openDocument?: (path: string, line?: number) => Promise<boolean>
+  /** Loads what the first frame should show. The window waits a moment for it, and no longer. */
+  prepare?: () => Promise<void>
   /** Called once, when a folder is open, so it may use stores. */
   commands?: () => Command[]
 }

@@ -21,6 +21,7 @@ export async function launch(args, extraEnv) {
     app,
     page,
     painted,
+    startedAt,
     sinceLaunch: async (selector, text?) => (await painted(selector, text)) - startedAt,
     /** From a real click or key, as the page stamps it, to the frame that shows its result. */
     async sinceInput(act, selector, text?) {

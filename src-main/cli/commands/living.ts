@@ -4,7 +4,7 @@ import { isRefused, type DriftReport, type LivingList } from '@core/living/repor
 import { plural } from '@core/words'
 import { areas, type Areas } from '../../operations'
 import { answer } from '../answer'
-import { diffOf, foldInWords } from '../fold-words'
+import { foldInWords } from '../fold-words'
 import { table } from '../output'
 
 type Result<Name extends keyof Areas['living']> = Awaited<ReturnType<Areas['living'][Name]>>
@@ -94,7 +94,10 @@ export default function addLivingCommands(program: Command): void {
         async (workspace) => {
           const report = await (await areas.living()).fold(workspace, { spec, ...options })
           if (isRefused(report)) process.exitCode = 1
-          return { ...report, diff: options.dryRun ? await diffOf(report) : undefined }
+          return {
+            ...report,
+            diff: options.dryRun ? (await import('../fold-diff')).diffOf(report) : undefined,
+          }
         },
         (report) => [foldInWords(report), report.diff].filter(Boolean).join('\n\n'),
       ),

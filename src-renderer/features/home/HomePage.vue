@@ -47,11 +47,11 @@ const isEmpty = computed(() => specs.all.length === 0 && needs.rows.length === 0
             {{ needs.rows.length - shown }} more
           </UiButton>
           <FeatureRegion region="home.needs" />
-          <p class="nothing quiet">Nothing is waiting for you.</p>
+          <p v-if="!specs.scanning" class="nothing quiet">Nothing is waiting for you.</p>
         </HomeSection>
         <HomeSection title="In flight">
           <FlightBoard v-if="active.length > 0" :specs="active" />
-          <p class="nothing quiet">No spec is under way. Start one with New Spec.</p>
+          <p v-if="!specs.scanning" class="nothing quiet">No spec is under way. Start one with New Spec.</p>
         </HomeSection>
       </template>
       <UiEmpty v-else-if="!specs.scanning" class="first" icon="book" title="No specs here yet">

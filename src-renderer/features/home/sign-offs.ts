@@ -14,12 +14,12 @@ export const useSignOffTallies = defineStore('sign-off-tallies', () => {
   watch(
     () => specs.byPath,
     async (now, before) => {
-      const changed = [...now.values()]
-        .filter((spec) => spec.group === 'active' && spec !== before?.get(spec.path))
-        .map(({ path }) => path)
-      if (changed.length === 0) return
-      const tallies = await api.home.signOffs({ specs: changed })
-      for (const path of changed) byPath.delete(path)
+      const changed = [...now.values()].filter(
+        (spec) => spec.group === 'active' && spec !== before?.get(spec.path),
+      )
+      const signed = changed.filter(({ hasSignOff }) => hasSignOff).map(({ path }) => path)
+      const tallies = signed.length > 0 ? await api.home.signOffs({ specs: signed }) : []
+      for (const { path } of changed) byPath.delete(path)
       for (const tally of tallies) byPath.set(tally.path, tally)
     },
     { immediate: true },

@@ -3,6 +3,7 @@ import { useTemplateRef, watchPostEffect } from 'vue'
 import UiIcon from '@renderer/ui/UiIcon.vue'
 import UiTree from '@renderer/ui/UiTree.vue'
 import DocumentRow from './DocumentRow.vue'
+import ListProgress from './ListProgress.vue'
 import { menuOf } from './menus'
 import type { Row } from './rows'
 import SpecRow from './SpecRow.vue'
@@ -68,11 +69,12 @@ function activate(row: Row | undefined) {
           <span v-if="row.kind === 'group'" class="caption">{{ row.label }}</span>
           <template v-else>
             <span class="project quiet truncated" :title="row.label">{{ row.label }}</span>
-            <small class="quiet">{{ row.specs.length }}</small>
+            <small class="quiet">{{ row.count }}</small>
           </template>
         </template>
       </template>
     </UiTree>
+    <ListProgress />
     <p v-for="message in specs.skipped" :key="message" class="skipped quiet" role="note">{{ message }}</p>
   </div>
 </template>

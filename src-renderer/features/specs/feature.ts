@@ -2,6 +2,7 @@ import { SORT_KEYS, SORTS } from '@core/specs/arrange'
 import type { Command, Feature } from '@renderer/app/features'
 import { pathItems, specPathItems } from './menus'
 import SpecTree from './SpecTree.vue'
+import { useSpecs } from './store'
 import { useSpecTree } from './tree-store'
 
 function commands(): Command[] {
@@ -43,5 +44,6 @@ function commands(): Command[] {
 
 export default {
   sidebarViews: [{ label: 'Specs', order: 0, component: SpecTree }],
+  prepare: () => useSpecs().load(useSpecTree().sort),
   commands,
 } satisfies Feature

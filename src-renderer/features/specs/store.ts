@@ -1,30 +1,55 @@
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { isWithin, relativeTo } from '@core/paths'
+import type { SortKey } from '@core/specs/arrange'
 import { byNumber } from '@core/specs/lookup'
-import type { SpecListPatch, SpecSummary } from '@core/specs/spec'
+import type { SpecListPatch, SpecSummary, Tally } from '@core/specs/spec'
 import { api, onEvent } from '@renderer/app/api'
 import { features } from '@renderer/app/features'
 import { useNavigation } from '@renderer/app/navigation'
 import { useSession } from '@renderer/app/session'
 import { useToasts } from '@renderer/app/toasts'
 
-/** The folder's specs: one snapshot, then patches. */
+/** A scan or a checkout sends patch after patch. Those with this many specs are drawn together, a few times a second. */
+const BULK = { specs: 10, everyMs: 150 }
+
+/** The folder's specs: the first screenful, then patches. */
 export const useSpecs = defineStore('specs', () => {
   const navigation = useNavigation()
   const byPath = shallowRef(new Map<string, SpecSummary>())
-  const scanning = ref(true)
-  const skipped = shallowRef<string[]>([])
+  const state = shallowRef<Omit<SpecListPatch, 'changed' | 'removed'>>()
+  const scanning = computed(() => state.value?.scanning ?? true)
+  const lastTally = shallowRef<Tally[] | null>(null)
   /** A document that was asked for while its spec was still being read. */
   let awaited = useSession().launch?.requestedDocument
 
-  function apply(patch: SpecListPatch, base = byPath.value) {
-    const next = new Map(base)
-    for (const spec of patch.changed) next.set(spec.path, spec)
-    for (const path of patch.removed) next.delete(path)
-    byPath.value = next
-    scanning.value = patch.scanning
-    if (patch.skipped) skipped.value = patch.skipped
+  const heard = new Map<string, SpecSummary>()
+  let heardState: typeof state.value
+  let drawing: ReturnType<typeof setTimeout> | undefined
+
+  async function load(sort: SortKey) {
+    const { tally, ...opening } = await api.specs.opening({ sort })
+    lastTally.value = tally
+    apply(opening)
+    // In a later task, so that it waits with the other calls for the frame that shows these rows.
+    setTimeout(() => void api.specs.follow())
+  }
+
+  function apply({ changed, removed, ...next }: SpecListPatch) {
+    for (const spec of changed) heard.set(spec.path, spec)
+    for (const path of removed) heard.delete(path)
+    heardState = next
+    const endsScan = scanning.value && !next.scanning
+    const isBulk = changed.length >= BULK.specs || next.scanning
+    if (isBulk && !endsScan && byPath.value.size > 0) drawing ??= setTimeout(draw, BULK.everyMs)
+    else draw()
+  }
+
+  function draw() {
+    clearTimeout(drawing)
+    drawing = undefined
+    byPath.value = new Map(heard)
+    state.value = heardState
     if (awaited) openDocument(awaited)
   }
 
@@ -45,11 +70,22 @@ export const useSpecs = defineStore('specs', () => {
     navigation.go({ page: 'file', subject: path, line })
   }
 
-  // Patches and the snapshot arrive in the order that they were made, so the snapshot replaces all before it.
-  onEvent('specs.changed', apply)
-  void api.specs.follow().then((snapshot) => apply(snapshot, new Map()))
+  // What comes before the opening was meant for the page that this one replaced.
+  onEvent('specs.changed', (patch) => heardState && apply(patch))
   onEvent('window.show', openDocument)
 
-  const all = computed(() => [...byPath.value.values()].sort(byNumber))
-  return { all, byPath, scanning, skipped, open, openDocument, openElsewhere }
+  return {
+    all: computed(() => [...byPath.value.values()].sort(byNumber)),
+    byPath,
+    scanning,
+    skipped: computed(() => state.value?.skipped ?? []),
+    /** How many specs there will be, while some are still to come. */
+    expected: computed(() => (scanning.value && state.value?.expected) || null),
+    /** The counts to show until the list is whole. */
+    tally: computed(() => (scanning.value ? lastTally.value : null)),
+    load,
+    open,
+    openDocument,
+    openElsewhere,
+  }
 })

@@ -36,7 +36,9 @@ export const useSpecTree = defineStore('spec-tree', () => {
     (kind === 'group' ? isFiltered.value || id === groupId('active') : kind !== 'spec')
 
   const sorted = computed(() => sortSpecs(specs.all, sort.value))
-  const hasProjects = computed(() => specs.all.some(({ project }) => project !== specs.all[0]?.project))
+  const hasProjects = computed(() =>
+    (specs.tally ?? specs.all).some(({ project }, _index, all) => project !== all[0]?.project),
+  )
   const projectName = (project: string) =>
     worktreeNameOf(project)
       ? `Worktree ${worktreeNameOf(project)}`
@@ -44,6 +46,7 @@ export const useSpecTree = defineStore('spec-tree', () => {
   const branches = computed(() =>
     rowsOf(filterSpecs(sorted.value, filter.value), {
       isExpanded,
+      tally: isFiltered.value ? null : specs.tally,
       ...(hasProjects.value && { projectName }),
     }),
   )
