@@ -3,7 +3,7 @@ import { electronPath } from './setup/electron.js'
 import { setUp } from './setup/index.js'
 import { ensurePackages } from './setup/packages.js'
 import { outputOf, root, run } from './setup/run.js'
-import { systemPackages } from './setup/system.js'
+import { ensureTestRunners, systemPackages } from './setup/system.js'
 import { runTool } from './setup/tools.js'
 
 const onLinux = process.platform === 'linux'
@@ -22,6 +22,7 @@ const suites = {
     }),
   agents(filters) {
     ensurePackages(join(root, 'tests/agents'))
+    ensureTestRunners()
     run([...loopbackOnly(), ...playwright('agents', filters)])
   },
 }

@@ -8,6 +8,17 @@ export const systemPackages = {
   tests: ['git', 'iproute2', 'bubblewrap'],
 }
 
+/** The test runners that the red check is tried against, by program. */
+const RUNNER_PACKAGES = { cargo: 'cargo', go: 'golang-go', pytest: 'python3-pytest' }
+
+/** Installs those that are missing, as root. For anyone else their tests skip, and say so. */
+export function ensureTestRunners() {
+  const missing = Object.entries(RUNNER_PACKAGES).filter(
+    ([program]) => outputOf(['sh', '-c', `command -v ${program}`]) === null,
+  )
+  if (process.getuid?.() === 0) ensureSystemPackages(missing.map(([, name]) => name))
+}
+
 /**
  * On Debian and its relatives, installs what is missing as root, and otherwise prints the command that does.
  * @param {string[]} packages

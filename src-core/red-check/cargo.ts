@@ -8,6 +8,11 @@ const MISSING_CRATE =
   /(?:unlinked crate|undeclared crate or module|missing crate|can't find crate for) `(\w+)`|no external crate `(\w+)`/
 /** What cargo says after the errors themselves, or of a file that is not there. */
 const NO_ERROR = /^error: (?:could not compile|aborting due|test failed|no test target|\d+ targets? failed)/
+/** Since Rust 1.73, and before. */
+const PANICS = [
+  /panicked at (?<place>.+):\d+:\d+:\n(?<message>.*)/,
+  /panicked at '(?<message>.*)', (?<place>.+):\d+:\d+/,
+]
 
 export const cargo: Runner = {
   name: 'cargo test',
@@ -46,7 +51,7 @@ export const cargo: Runner = {
     if (/assertion.* failed|did not panic as expected|did not contain expected string/.test(error))
       return 'assertion'
     // An assertion with a message of its own prints only that. An `unwrap` or an `expect` ends in the error.
-    const [, place, message] = /panicked at (.+):\d+:\d+:\n(.*)/.exec(error) ?? []
+    const { place, message } = PANICS.map((panic) => panic.exec(error)?.groups).find(Boolean) ?? {}
     return place?.endsWith(path) && !/^called `|^index out of|: Os \{/.test(message ?? '')
       ? 'assertion'
       : null

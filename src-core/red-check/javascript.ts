@@ -9,11 +9,11 @@ const MISSING_MODULE =
 const MISSING_NAME =
   /does not provide an export named|Named export '.+' not found|TypeError.* is not a (?:function|constructor)|error TS2(?:305|339|551|614|724)\b/
 const ASSERTION =
-  /AssertionError|^(?:Error: )?(?:expect\(|expect\.\w+\(|assert[.(]|Snapshot .* mismatched|promise (?:resolved|rejected) )/m
+  /^[ \t]*(?:cause: |name: ')?(?:Jest)?AssertionError\b|^(?:Error: )?(?:expect\(|expect\.\w+\(|assert[.(]|Snapshot .* mismatched|promise (?:resolved|rejected) )/m
 const BROKEN = /SyntaxError|Transform failed|Parse failure|PARSE_ERROR|invalid JS syntax|error TS\d+/
 const TIMEOUT = /[Tt]est timed out|Exceeded timeout of/
 /** A line of quoted source, which may hold any of the words above. */
-const CODE_FRAME = /^[ \t]*>?[ \t]*\d+ ?[|│].*$/gm
+const CODE_FRAME = /^[ \t]*(?:> *)?\d+ ?[|│].*$|^.*\n[ \t]*\^+$/gm
 const ADVICE = 'Import code that is yet to be written by a relative path.'
 
 export const manifestOf = ({ read }: Pick<Project, 'read'>): Record<string, unknown> =>
@@ -88,7 +88,7 @@ export const jest: Runner = {
     const isEmpty = (message: string) =>
       message.includes('must contain at least one test') || (/ENOENT/.test(message) && message.includes(path))
     return {
-      passed: Number(numPassedTests),
+      passed: Number(numPassedTests) || 0,
       failures: files
         .flatMap(({ assertionResults }) => listOf(assertionResults))
         .flatMap((test) => listOf(objectOf(test).failureMessages).map(String)),

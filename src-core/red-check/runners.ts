@@ -10,6 +10,8 @@ import type { Project, Ran, Runner, Subject } from './runner'
 /** node:test is last, because any package.json will do for it. */
 const RUNNERS = [vitest, jest, pytest, cargo, go, nodeTest]
 const PACKAGE_MANAGERS = ['npm', 'pnpm', 'yarn']
+/** What a shell exits with when it finds no such program. */
+const NOT_INSTALLED = 127
 /** The first that any error has is the outcome: one broken part makes the whole file no evidence. */
 const PRECEDENCE: Outcome[] = ['build_error', 'collection_error', 'timeout', 'assertion', 'absent']
 
@@ -75,6 +77,7 @@ export function outcomeOfRun(runner: Runner | null, ran: Ran, subject: Subject):
     ...loadErrors.map((error) => runner.kindOf(error, subject) ?? 'collection_error'),
   ]
   if (kinds.length > 0) return PRECEDENCE.find((kind) => kinds.includes(kind)) ?? 'unclassified'
+  if (ran.exitCode === NOT_INSTALLED) return 'collection_error'
   if (passed === 0) return 'no_tests'
   return ran.exitCode === 0 ? 'passed' : 'unclassified'
 }

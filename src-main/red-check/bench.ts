@@ -24,12 +24,14 @@ export interface Limits {
 const LIMIT_MS = 300_000
 const READ_CHARACTERS = 1_000_000
 const SHOWN = { lines: 60, characters: 6000 }
+/** Node's own frames would crowd out the failure. */
+const NODE_FRAME = /^\s+at (?:.* \()?node:\S+$/
 
 /** Runs tests in a scratch worktree, confined, each on a copy that no earlier run has touched. */
 export async function openBench(scratch: Scratch, spec: SpecFolder, { signal, limitMs = LIMIT_MS }: Limits) {
   const [home, temporary] = [join(scratch.folder, 'home'), join(scratch.folder, 'tmp')]
   for (const folder of [home, temporary]) mkdirSync(folder)
-  const tools = await furnishHome(home)
+  const tools = await furnishHome(home, scratch.dependencies)
   const cwd = join(scratch.copy, scratch.project)
   const copy = new WorkspaceFiles(scratch.copy)
   const inProject = (path: string) => joinPath(scratch.project, path)
@@ -65,11 +67,9 @@ export async function openBench(scratch: Scratch, spec: SpecFolder, { signal, li
       ...bounds,
     })
     const ran = { ...ended, report: textOrNull(new WorkspaceFiles(scratch.folder), reportFile) }
-    const printed = (runner?.readable?.(ran.output) ?? ran.output).replaceAll(`file://${cwd}`, cwd)
-    const lines = printedLines(printed.replaceAll(`${scratch.repository}/`, ''), cwd)
     const result: TestResult = {
       outcome: outcomeOfRun(runner, ran, { path, project }),
-      output: lines.slice(-SHOWN.lines).join('\n').slice(-SHOWN.characters),
+      output: shown(runner?.readable?.(ran.output) ?? ran.output, scratch, cwd),
     }
     return { result, fails: () => failsWithoutFile(runner, ran, { path, project }) }
   }
@@ -87,6 +87,21 @@ export async function openBench(scratch: Scratch, spec: SpecFolder, { signal, li
 }
 
 export type Bench = Awaited<ReturnType<typeof openBench>>
+
+/** The end of the output, with no path of this machine's folders, since it may be committed. */
+function shown(output: string, { repository, copy, folder }: Scratch, cwd: string): string {
+  const names = {
+    'file://': '',
+    [`${cwd}/`]: '',
+    [cwd]: '.',
+    [`${copy}/`]: '',
+    [`${repository}/`]: '',
+    [folder]: '<scratch>',
+  }
+  const named = Object.entries(names).reduce((text, [path, name]) => text.replaceAll(path, name), output)
+  const lines = printedLines(named, cwd).filter((line) => !NODE_FRAME.test(line))
+  return lines.slice(-SHOWN.lines).join('\n').slice(-SHOWN.characters)
+}
 
 function textOrNull(files: WorkspaceFiles, path: string): string | null {
   try {

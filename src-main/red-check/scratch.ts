@@ -1,11 +1,13 @@
+import { execFile } from 'node:child_process'
 import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, realpathSync } from 'node:fs'
 import { cp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { basename, join, resolve } from 'node:path'
+import { promisify } from 'node:util'
 import { joinPath } from '@core/paths'
 import { Refusal } from '@core/refusal'
 import type { SpecFolder } from '@core/specs/spec'
-import { unlessMissing } from '../system/errors'
+import { hasCode, unlessMissing } from '../system/errors'
 import { isAlive } from '../system/file-lock'
 import { WorkspaceFiles } from '../workspace/files'
 import { git } from '../workspace/git'
@@ -33,7 +35,15 @@ export interface Scratch {
 const NAME = /^specdesk-scratch-(\d+)-/
 const NO_HOOKS = ['-c', 'core.hooksPath=/dev/null']
 
-const remove = (path: string) => rm(path, { recursive: true, force: true, maxRetries: 3 })
+async function remove(path: string): Promise<void> {
+  const removal = () => rm(path, { recursive: true, force: true, maxRetries: 3 })
+  await removal().catch(async (error: unknown) => {
+    if (!hasCode(error, 'EACCES')) throw error
+    // A test of permissions that fails leaves its folders closed.
+    await promisify(execFile)('/bin/chmod', ['-R', 'u+rwX', path])
+    await removal()
+  })
+}
 
 export async function withScratch<T>(
   workspace: Workspace,

@@ -3,6 +3,7 @@ import { homedir } from 'node:os'
 import { basename, delimiter, dirname, join } from 'node:path'
 import { isWithin } from '@core/paths'
 import { terminalEnvironment } from '../agents/environment'
+import type { Dependency } from './dependencies'
 import { hiddenFolders } from './sandbox'
 
 /** Where tools and downloaded packages lie in a home. `.cargo` is not taken whole, because its tokens are there. */
@@ -36,7 +37,7 @@ const OFFLINE = {
 }
 
 /** Makes a home that holds the person's tools and nothing else of theirs. Gives its environment and what it links to. */
-export async function furnishHome(home: string) {
+export async function furnishHome(home: string, dependencies: Dependency[]) {
   const own = await terminalEnvironment()
   const linked = IN_HOME.flatMap((place) => {
     const source = sourceOf(place, own)
@@ -51,8 +52,13 @@ export async function furnishHome(home: string) {
     .filter(existsSync)
     .map((path) => realpathSync(path))
   const named = TOOL_FOLDERS.flatMap((name) => own[name] ?? [])
+  // A virtual environment only links to its Python.
+  const pythons = dependencies
+    .map(({ real }) => join(real, 'bin/python'))
+    .filter(existsSync)
+    .map((path) => dirname(realpathSync(path)))
   const hidden = hiddenFolders()
-  const readable = [...linked, ...named, ...bins.map(installationOf)]
+  const readable = [...linked, ...named, ...[...bins, ...pythons].map(installationOf)]
     .filter(existsSync)
     .map((path) => realpathSync(path))
     .filter((path) => !hidden.some((folder) => isWithin(path, folder)) && path !== '/')
