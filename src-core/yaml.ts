@@ -1,5 +1,6 @@
 import { parseDocument, type Document } from 'yaml'
 import { withoutBom } from './documents/lines'
+import { requireModestDocument, requireModestText } from './yaml-limits'
 
 /** A line's indent, list dashes and key. Text pasted from a web page has no-break spaces there. */
 const LINE_OPENING = /^[- \xa0]*(?:[\w.-]+:[ \xa0]+)?/gm
@@ -12,9 +13,11 @@ export function openYaml(text: string, version: Version = '1.2'): Document {
   const plain = withoutBom(text)
     .replace(/\r(?!\n)/g, '\n')
     .replace(LINE_OPENING, (opening) => opening.replaceAll('\xa0', ' '))
+  requireModestText(plain)
   const document = parseDocument(plain, { version, logLevel: 'error' })
   const [error] = document.errors
   if (error) throw new Error(`${error.message.replace(/:?\n.*/s, '')}.`)
+  requireModestDocument(document)
   return document
 }
 

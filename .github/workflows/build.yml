@@ -27,7 +27,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install --yes libgtk-3-0t64 libnss3 libasound2t64 libgbm1 libxss1 libxtst6 fonts-dejavu-core xvfb xauth iproute2 bubblewrap socat
+          sudo apt-get install --yes libgtk-3-0t64 libnss3 libasound2t64 libgbm1 libxss1 libxtst6 fonts-dejavu-core xvfb xauth iproute2 bubblewrap socat strace
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - if: runner.os == 'Linux'
         run: bash .ci/run

@@ -1,4 +1,5 @@
 import picomatch from 'picomatch/posix'
+import { isSlowGlob } from '../limits'
 import { joinPath, nameOf, relativeTo } from '../paths'
 
 /** A project's file by its path, or null. */
@@ -51,6 +52,7 @@ const pytest: Runner = {
         .exec(config)?.[1]
         ?.match(/[^\s"',[\]]+/g)
     const names = option('python_files') ?? ['test_*.py', '*_test.py']
+    if ([...names, ...(option('testpaths') ?? [])].some(isSlowGlob)) return null
     if (!picomatch(names)(nameOf(path))) return `pytest collects only ${names.join(', ')}. Rename it.`
     const folders = option('testpaths')?.map((folder) => folder.replace(/^\.\/?|\/$/g, ''))
     if (!folders || picomatch(folders.flatMap((folder) => [folder || '**', joinPath(folder, '**')]))(path))
@@ -90,7 +92,7 @@ const script: Runner = {
     const patterns = list?.[1]
       ?.match(/"[^"]+"|'[^']+'/g)
       ?.map((one) => one.slice(1, -1).replace(/^(?:<rootDir>|\.)\//, ''))
-    if (picomatch(patterns ?? runner.defaults, { dot: true })(path)) return null
+    if (patterns?.some(isSlowGlob) || picomatch(patterns ?? runner.defaults, { dot: true })(path)) return null
     if (SECOND_RUNNER.test(manifest) && TEST_NAME.test(nameOf(path))) return null
     return `${runner.name} runs only ${patterns?.join(', ') ?? '*.test.* and *.spec.* files'}. Rename or move it.`
   },

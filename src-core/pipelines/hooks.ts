@@ -1,6 +1,7 @@
 import { listOf, objectOf, textOf } from '../record/stored'
 import { asKeyword } from '../words'
 import type { Hook, WorkflowNode } from '../workflows/definition'
+import { readYaml } from '../yaml'
 
 export type Moment = 'before' | 'after'
 
@@ -20,6 +21,9 @@ export interface HookFiles {
   companion: unknown
   extensions: unknown
 }
+
+/** As Python reads it, since Spec Kit's own scripts read these files too. */
+export const readHookFile = (text: string): unknown => readYaml(text, '1.1')
 
 /** These only write the run record, which the runner does itself. */
 const RECORDS_STEP = /^speckit\.(?:companion|specdesk)\.(?:before|after|record)/

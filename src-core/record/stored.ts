@@ -1,4 +1,5 @@
 import { bomOf, lineEndingOf, withoutBom } from '../documents/lines'
+import { nestsTooDeep, TOO_DEEP } from '../limits'
 import { messageOf, Refusal } from '../refusal'
 
 export const RECORD_FILE = '.spec-context.json'
@@ -29,6 +30,7 @@ export function parseRecord(text: string, path: string): StoredRecord {
     throw refuse(`is not valid JSON (${messageOf(error)})`)
   }
   if (!isObject(value)) throw refuse('does not hold a JSON object')
+  if (nestsTooDeep(value)) throw refuse(`is ${TOO_DEEP}`)
   return value
 }
 

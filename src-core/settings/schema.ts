@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { isSlowGlob, SLOW_GLOB } from '../limits'
 
 export interface Setting<Value> {
   schema: z.ZodType<Value>
@@ -20,19 +21,27 @@ const setting = <Value>(
 
 export const SETTINGS = {
   specDirectories: setting(
-    z.array(z.string().trim().min(1)),
+    z
+      .array(
+        z
+          .string()
+          .trim()
+          .min(1)
+          .refine((glob) => !isSlowGlob(glob), SLOW_GLOB),
+      )
+      .max(100, 'Give 100 at most'),
     [],
     'folder',
     'Further places that hold specs: the names of folders, or globs that match specs.',
   ),
   customWorkflows: setting(
-    z.array(z.unknown()),
+    z.array(z.unknown()).max(100, 'Give 100 at most'),
     [],
     'folder',
     "Workflows in SpecKit Companion's form, beside those in .specdesk/workflows.",
   ),
   customCommands: setting(
-    z.array(z.unknown()),
+    z.array(z.unknown()).max(100, 'Give 100 at most'),
     [],
     'folder',
     "Further commands for a spec's agent, as buttons in the footer and under Run a Custom Command.",

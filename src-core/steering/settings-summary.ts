@@ -1,6 +1,7 @@
-import { parse as parseJson, type ParseError } from 'jsonc-parser'
+import type { ParseError } from 'jsonc-parser'
 import { parse as parseToml } from 'smol-toml'
 import { withoutBom } from '../documents/lines'
+import { readJsonc } from '../jsonc'
 import { isObject } from '../record/stored'
 
 /** All that is ever shown of a settings file. It is built from names, so no value can slip through. */
@@ -46,14 +47,11 @@ const handlersOf = (hook: unknown): unknown =>
   isObject(hook) && Array.isArray(hook.hooks) ? hook.hooks : hook
 
 function parseSettings(path: string, text: string): Record<string, unknown> | null {
-  if (/\.toml$/i.test(path)) {
-    try {
-      return parseToml(text)
-    } catch {
-      return null
-    }
-  }
   const errors: ParseError[] = []
-  const values: unknown = parseJson(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {}
-  return errors.length === 0 && isObject(values) ? values : null
+  try {
+    const values = /\.toml$/i.test(path) ? parseToml(text) : (readJsonc(text, errors) ?? {})
+    return errors.length === 0 && isObject(values) ? values : null
+  } catch {
+    return null
+  }
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { areas } from '../operations'
 import { Workspace } from '../workspace/workspace'
-import { printable } from './output'
+import { printable, printableJson } from './output'
 
 export interface GlobalOptions {
   C?: string
@@ -26,7 +26,7 @@ export async function answer<Result>(
   const workspace = new Workspace(folder, { trusted: trust })
   try {
     const result = await call(workspace)
-    console.log(json ? JSON.stringify(result, null, 2) : printable(inWords(result)))
+    console.log(json ? printableJson(result) : printable(inWords(result)))
   } finally {
     await workspace.dispose()
   }

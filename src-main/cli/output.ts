@@ -1,5 +1,11 @@
-/** A repository's text without the control characters that a terminal would obey. */
-export const printable = (text: string): string => text.replace(/(?![\n\t])\p{Cc}/gu, '\uFFFD')
+export { printable } from '@core/printable'
+
+/** JSON leaves the controls above U+007E as they are, and some terminals obey them. */
+export const printableJson = (value: unknown): string =>
+  JSON.stringify(value ?? null, null, 2).replace(
+    /[\x7f-\x9f\u202d\u202e]/g,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  )
 
 /** Rows with every column but the last padded to its widest cell. */
 export function table(rows: string[][]): string {

@@ -1,13 +1,11 @@
 import { mkdirSync } from 'node:fs'
-import { parse } from 'jsonc-parser'
-import { withoutBom } from '@core/documents/lines'
 import { joinPath, nameOf } from '@core/paths'
-import { isObject } from '@core/record/stored'
 import { outcomeOf } from '@core/refusal'
 import { newFolderName, timestampedName, unnumberedName } from '@core/specs/naming'
 import { SPEC_KIT, type Format } from '@core/workflows/formats'
 import { withFileLock } from '../system/file-lock'
 import { git } from '../workspace/git'
+import { jsonObjectIn } from '../workspace/json-object'
 import type { Workspace } from '../workspace/workspace'
 import type { Project } from './projects'
 
@@ -39,9 +37,8 @@ export async function makeSpecFolder(
 }
 
 function usesTimestamps({ files }: Workspace, project: string): boolean {
-  const text = files.readTextIfPresent(joinPath(project, '.specify/init-options.json'))
-  const options: unknown = parse(withoutBom(text ?? '{}'))
-  return isObject(options) && (options.feature_numbering ?? options.branch_numbering) === 'timestamp'
+  const options = jsonObjectIn(files, joinPath(project, '.specify/init-options.json'))
+  return (options.feature_numbering ?? options.branch_numbering) === 'timestamp'
 }
 
 /** Spec Kit's git extension counts branches too. Without trust or a repository there are none to count. */

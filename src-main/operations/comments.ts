@@ -16,11 +16,11 @@ import { placeIn } from '@core/review/placement'
 import { authorName } from '../workspace/author'
 import { commentsOf, subjectNamed, type Subject } from '../review/subject'
 import type { Workspace } from '../workspace/workspace'
-import { operation, specName } from './operation'
+import { operation, someWords, specName } from './operation'
 
 // Everywhere here, `spec` may also be the path of a Markdown file that is in no spec.
 const oneComment = { spec: specName, id: z.string() }
-const text = z.string().trim().min(1, 'a comment needs some words')
+const text = someWords('a comment')
 const line = z.int().positive()
 const words = z.string().optional()
 const author = z.string().trim().min(1).optional()

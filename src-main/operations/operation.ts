@@ -22,5 +22,13 @@ export function operation<Shape extends z.ZodRawShape, Output, Context = Workspa
   return Object.assign(call, { input: schema })
 }
 
+/** What a person writes in a comment or a review. */
+export const someWords = (what: string) =>
+  z
+    .string()
+    .trim()
+    .min(1, `${what} needs some words`)
+    .max(20_000, `${what} can have 20,000 characters at most`)
+
 /** A spec, by its path, its folder's name or its number. */
 export const specName = z.string().min(1)

@@ -19,7 +19,7 @@ import { FOLDER_SETTINGS, saveFolderSetting } from '../workspace/settings'
 import { activeSpecNamed, specNamed } from '../workspace/specs'
 import { asPersonsOwn, requireTrust } from '../workspace/trust'
 import { perWorkspace } from '../workspace/workspace'
-import { operation, specName } from './operation'
+import { operation, someWords, specName } from './operation'
 
 const revision = z.string().regex(/^[\da-f]{40,64}$/)
 const oneComment = { spec: specName, id: z.string() }
@@ -107,7 +107,7 @@ export const comment = operation(
     line: z.int().positive(),
     removed: z.boolean().default(false),
     quote: z.string(),
-    comment: z.string().trim().min(1, 'a comment needs some words'),
+    comment: someWords('a comment'),
   },
   async ({ spec, ...given }, workspace) => {
     const signed = { id: randomUUID(), author: authorName(workspace), createdAt: new Date().toISOString() }

@@ -9,9 +9,8 @@ import { digest, reviewOf } from '../sign-off/reading'
 import { recordDecisions, signerIn } from '../sign-off/writing'
 import { requirePerson } from '../workspace/agent-guard'
 import { activeSpecNamed, specNamed } from '../workspace/specs'
-import { operation, specName } from './operation'
+import { operation, someWords, specName } from './operation'
 
-const words = (what: string) => z.string().trim().min(1, `${what} needs some words`).max(20_000)
 const ids = z.array(z.string()).default([])
 /** The wording that the person was looking at, by id. */
 const seen = z.record(z.string(), z.string()).optional()
@@ -35,7 +34,7 @@ export const approve = operation({ spec: specName, ids, seen, via }, async (inpu
 })
 
 export const request = operation(
-  { spec: specName, id: z.string(), text: words('a change request'), seen, via },
+  { spec: specName, id: z.string(), text: someWords('a change request'), seen, via },
   async (input, workspace) => {
     requirePerson('request a change')
     const folder = activeSpecNamed(workspace, input.spec)
@@ -65,7 +64,7 @@ export const edit = operation(
   {
     spec: specName,
     id: z.string(),
-    text: words('a requirement'),
+    text: someWords('a requirement'),
     approve: z.boolean().default(false),
     seen,
     via,
@@ -87,7 +86,7 @@ export const edit = operation(
 
 /** Numbers shift with each answer, so `asked` can name the question that the person saw. */
 export const answer = operation(
-  { spec: specName, id: z.string(), text: words('an answer'), asked: z.string().optional() },
+  { spec: specName, id: z.string(), text: someWords('an answer'), asked: z.string().optional() },
   async ({ spec, id, text, asked }, workspace) => {
     const folder = activeSpecNamed(workspace, spec)
     const questions = openQuestionsOf(folder, signablesOf(folder))

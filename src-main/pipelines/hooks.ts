@@ -1,8 +1,7 @@
 import { joinPath, relativeTo } from '@core/paths'
-import { hooksOf, type HookFiles, type Moment, type PlannedHook } from '@core/pipelines/hooks'
+import { hooksOf, readHookFile, type HookFiles, type Moment, type PlannedHook } from '@core/pipelines/hooks'
 import { messageOf, Refusal } from '@core/refusal'
 import { labelOf, type WorkflowNode } from '@core/workflows/definition'
-import { readYaml } from '@core/yaml'
 import { runCheck } from '../record/run-check'
 import { requireTrust } from '../workspace/trust'
 import { installedFor } from './installed'
@@ -13,7 +12,7 @@ function hookFilesOf(walk: Walk): HookFiles {
   function read(name: string, onFault: (message: string) => void): unknown {
     const path = joinPath(project, '.specify', name)
     try {
-      return readYaml(walk.workspace.files.readTextIfPresent(path) ?? '', '1.1')
+      return readHookFile(walk.workspace.files.readTextIfPresent(path) ?? '')
     } catch (error) {
       return onFault(`${path} cannot be read: ${messageOf(error)}`)
     }

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { isWithin, relativeTo } from '@core/paths'
+import { printable } from '@core/printable'
 import { accessOf } from '@core/runs/access'
 import { terminalEnvironment } from '../agents/environment'
 import type { Order } from '../agents/launch'
+import { trustEnvironment } from '../trust/ledger'
 import { readSettings } from '../workspace/settings'
 import type { Workspace } from '../workspace/workspace'
 import type { Agent } from './agent'
@@ -30,11 +32,10 @@ export async function orderFor(
     checks: grants.includes('checks') ? checksOf(workspace, project) : [],
   })
   return {
+    // It quotes comments and descriptions, and ends up on a terminal's screen or in a paste.
     prompt: turn.resume
       ? ''
-      : typeof prompt === 'string'
-        ? prompt
-        : prompt({ provider: agent.provider, headless }),
+      : printable(typeof prompt === 'string' ? prompt : prompt({ provider: agent.provider, headless })),
     access,
     model: agent.model,
     effort: agent.effort,
@@ -45,6 +46,7 @@ export async function orderFor(
       ...env,
       // Any other provider keeps its own permissions.
       ...(agent.provider.kind === 'cli' && grantEnvironment(access)),
+      ...trustEnvironment(workspace),
       SPECDESK_STEP: turn.step,
       SPECDESK_WORKER: turn.worker ? '1' : '',
       ...(spec && { SPECDESK_SPEC: spec.path, SPECIFY_FEATURE_DIRECTORY: relativeTo(project, spec.path) }),

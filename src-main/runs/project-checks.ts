@@ -1,8 +1,8 @@
-import { parse } from 'jsonc-parser'
 import { joinPath } from '@core/paths'
 import { objectOf } from '@core/record/stored'
 import { isPlainRule } from '@core/runs/access'
 import { readSettings } from '../workspace/settings'
+import { jsonObjectIn } from '../workspace/json-object'
 import type { Workspace } from '../workspace/workspace'
 
 const SCRIPTS = ['test', 'lint', 'typecheck', 'check', 'build']
@@ -27,8 +27,7 @@ export function checksOf(workspace: Workspace, project: string, more: string[] =
 /** The usual commands of the tools that a project's files point to. */
 export function usualChecksOf({ files }: Workspace, project: string): string[] {
   const has = ([file]: [string, unknown]) => files.stat(joinPath(project, file))
-  const manifest = files.readTextIfPresent(joinPath(project, 'package.json')) ?? ''
-  const scripts = objectOf(objectOf(parse(manifest)).scripts)
+  const scripts = objectOf(jsonObjectIn(files, joinPath(project, 'package.json')).scripts)
   const manager = Object.entries(PACKAGE_MANAGERS).find(has)?.[1] ?? 'npm'
   return [
     ...('test' in scripts && manager !== 'bun' ? [`${manager} test`] : []),

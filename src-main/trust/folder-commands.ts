@@ -1,13 +1,13 @@
-import { parse as parseJson } from 'jsonc-parser'
 import { parse as parseToml } from 'smol-toml'
-import { parse as parseYaml } from 'yaml'
 import { withoutBom } from '@core/documents/lines'
+import { readJsonc } from '@core/jsonc'
 import { joinPath, nameOf, parentOf } from '@core/paths'
-import { extensionCommands } from '@core/pipelines/hooks'
+import { extensionCommands, readHookFile } from '@core/pipelines/hooks'
 import { objectOf } from '@core/record/stored'
 import { SETTINGS, type SettingKey } from '@core/settings/schema'
 import { PROVIDER_LAYOUTS } from '@core/steering/layouts'
 import { commandsUnder, type NamedCommand } from '@core/trust/commands'
+import { readYaml } from '@core/yaml'
 import { workflowFiles } from '../workflows/catalogue'
 import type { WorkspaceFiles } from '../workspace/files'
 import { orElse } from '../workspace/folder-walk'
@@ -27,16 +27,21 @@ export function folderCommands(workspace: Workspace): NamedCommand[] {
     return named(source, 'shell', isWord ? [{ text: `${key}: ${value}` }] : commandsUnder(value))
   })
   const { files } = workspace
-  return [...fromSettings, ...workflowFiles(files).flatMap((path) => inYaml(files, path, commandsUnder))]
+  return [
+    ...fromSettings,
+    ...workflowFiles(files).flatMap((path) => inYaml(files, path, (text) => commandsUnder(readYaml(text)))),
+  ]
 }
 
 /** What one project's hook files name, and the settings that an AI CLI finds there. */
 export function projectCommands({ files }: Workspace, project: string): NamedCommand[] {
   const inProject = (name: string) => joinPath(project, '.specify', name)
   return [
-    ...inYaml(files, inProject('companion.yml'), (file) => commandsUnder(objectOf(file).commands)),
-    ...inYaml(files, inProject('extensions.yml'), (file) =>
-      extensionCommands(file).map((command) => ({ text: `/${command}` })),
+    ...inYaml(files, inProject('companion.yml'), (text) =>
+      commandsUnder(objectOf(readHookFile(text)).commands),
+    ),
+    ...inYaml(files, inProject('extensions.yml'), (text) =>
+      extensionCommands(readHookFile(text)).map((command) => ({ text: `/${command}` })),
     ),
     ...AGENT_FILES.flatMap((pattern) => matching(files, joinPath(project, pattern))).flatMap((path) =>
       named(path, 'agent', inAgentFile(files, path)),
@@ -51,11 +56,11 @@ const named = (source: string, runner: NamedCommand['runner'], found: Found[]) =
 const parsedYaml = new Map<string, { text: string; found: Found[] }>()
 
 /** Specdesk runs nothing from a file that it cannot read. */
-function inYaml(files: WorkspaceFiles, path: string, find: (file: unknown) => Found[]): NamedCommand[] {
+function inYaml(files: WorkspaceFiles, path: string, find: (text: string) => Found[]): NamedCommand[] {
   const text = orElse(() => files.readTextIfPresent(path), null)
   if (text === null) return []
   const earlier = parsedYaml.get(path)
-  const found = earlier?.text === text ? earlier.found : orElse(() => find(parseYaml(text)), [])
+  const found = earlier?.text === text ? earlier.found : orElse(() => find(text), [])
   parsedYaml.set(path, { text, found })
   return named(path, 'shell', found)
 }
@@ -84,7 +89,7 @@ function inAgentFile(files: WorkspaceFiles, path: string): Found[] {
     text = files.readTextIfPresent(path)
     if (text === null) return []
     if (/\.[jt]s$/.test(path)) return [{ text: `The plugin ${nameOf(path)}`, unseen: text }]
-    return commandsUnder(path.endsWith('.toml') ? parseToml(withoutBom(text)) : parseJson(withoutBom(text)))
+    return commandsUnder(path.endsWith('.toml') ? parseToml(withoutBom(text)) : readJsonc(text))
   } catch {
     const unseen = text ?? String(orElse(() => files.stat(path)?.ctimeMs, undefined))
     return [{ text: `Whatever ${nameOf(path)} names: it cannot be read here`, unseen }]

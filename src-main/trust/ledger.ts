@@ -47,11 +47,18 @@ export function unknownAmong(
   pins.set(holder, pinned)
   const isFirstLook = place === null ? pinned.places.size === 0 : !pinned.places.has(place)
   if (place !== null) pinned.places.add(place)
-  if (isFirstLook && holder.options.trusted) for (const command of commands) pinned.ids.add(idOf(command))
+  if (isFirstLook && holder.options.trusted)
+    for (const id of process.env.SPECDESK_TRUSTED?.split(' ') ?? commands.map(idOf)) pinned.ids.add(id)
   if (commands.length === 0) return []
   const known = new Set([...pinned.ids, ...(entryOf(holder)?.commands ?? [])])
   return commands.filter((command) => !known.has(idOf(command)))
 }
+
+/** When an agent calls `specdesk --trust`, it gets what its run was trusted with, and not what it has added. */
+export const trustEnvironment = (workspace: Workspace): Record<string, string> => ({
+  // Never empty, since Windows drops such a variable.
+  SPECDESK_TRUSTED: [...(pins.get(holderOf(workspace))?.ids ?? [])].join(' ') || 'none',
+})
 
 /** Refuses in a folder that was never trusted, and in one that names a command that is new. */
 export function requireKnown(workspace: Workspace, unknown: () => NamedCommand[]): void {

@@ -48,7 +48,11 @@ const namesBuiltIn = () =>
 const builtIn = (name: string) =>
   withFormatDocuments(readDefinition(readFileSync(resourcePath('workflows', `${name}.yml`), 'utf8')))
 
-export const workflowFiles = (files: WorkspaceFiles) =>
+const MOST_WORKFLOWS = 100
+
+export const workflowFiles = (files: WorkspaceFiles) => everyWorkflowFile(files).slice(0, MOST_WORKFLOWS)
+
+const everyWorkflowFile = (files: WorkspaceFiles) =>
   orElse(() => files.list(PROJECT_WORKFLOWS), [])
     .filter(({ name }) => /\.ya?ml$/i.test(name))
     .map(({ name }) => joinPath(PROJECT_WORKFLOWS, name))
@@ -86,6 +90,8 @@ export function ownWorkflowsIn(
 /** The built-in workflows and the folder's own. */
 export function workflowsIn(files: WorkspaceFiles): WorkflowCatalogue {
   const { workflows, problems } = ownWorkflowsIn(files)
+  if (everyWorkflowFile(files).length > MOST_WORKFLOWS)
+    problems.push(`Only the first ${MOST_WORKFLOWS} files in ${PROJECT_WORKFLOWS} are read.`)
   const shipped = namesBuiltIn().map((name) => ({
     definition: builtIn(name),
     origin: 'built-in' as const,

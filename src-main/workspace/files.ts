@@ -1,14 +1,16 @@
 import {
+  lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
+  readlinkSync,
   realpathSync,
   rmSync,
   statSync,
   type Dirent,
   type Stats,
 } from 'node:fs'
-import { dirname } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
 import { Refusal } from '@core/refusal'
 import { hasCode, unlessMissing } from '../system/errors'
@@ -16,6 +18,8 @@ import { onceReleased } from '../system/held-files'
 import { pathWithin, realPathWithin } from './system-paths'
 
 const SIZE_LIMIT_MB = 10
+/** As many links as Linux follows. Beyond them lies a loop, which no call can open. */
+const MOST_LINKS = 40
 /** The BOM stays in the text, so that an edit writes it back. */
 const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true })
 
@@ -92,7 +96,15 @@ export class WorkspaceFiles {
     rmSync(this.resolve(path), { force: true })
   }
 
-  private resolveInside(path: string): string | null {
-    return realPathWithin(this.root, path, (absolute) => unlessMissing(() => realpathSync.native(absolute)))
+  private resolveInside(path: string, links = { left: MOST_LINKS }): string | null {
+    return realPathWithin(this.root, path, (absolute) => {
+      const real = unlessMissing(() => realpathSync.native(absolute))
+      if (real !== null) return real
+      const stats = unlessMissing(() => lstatSync(absolute, { throwIfNoEntry: false }))
+      if (!stats?.isSymbolicLink() || links.left-- <= 0) return null
+      // A link to nothing counts as its target, which a write through it would create.
+      const target = resolve(realpathSync.native(dirname(absolute)), readlinkSync(absolute))
+      return this.resolveInside(target, links) ?? dirname(this.root)
+    })
   }
 }

@@ -1,11 +1,10 @@
-import { parse } from 'jsonc-parser'
-import { withoutBom } from '@core/documents/lines'
+import { readJsonc } from '@core/jsonc'
 import { isObject } from '@core/record/stored'
 import type { WorkspaceFiles } from './files'
 import { orElse } from './folder-walk'
 
 /** Another tool's JSON file. One that is missing or cannot be read has no keys. */
 export function jsonObjectIn(files: WorkspaceFiles, path: string): Record<string, unknown> {
-  const value = orElse((): unknown => parse(withoutBom(files.readText(path))), null)
+  const value = orElse(() => readJsonc(files.readText(path)), null)
   return isObject(value) ? value : {}
 }

@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync } from 'node:fs'
-import { applyEdits, modify, parse, printParseErrorCode, type ParseError } from 'jsonc-parser'
+import { applyEdits, modify, printParseErrorCode, type ParseError } from 'jsonc-parser'
 import writeFileAtomic from 'write-file-atomic'
 import { bomOf, lineEndingOf, withoutBom } from '@core/documents/lines'
+import { readJsonc } from '@core/jsonc'
 import { isObject } from '@core/record/stored'
 import { messageOf, Refusal } from '@core/refusal'
 import { resolveSettings, type ResolvedSettings, type SettingsLayer } from '@core/settings/resolve'
@@ -83,10 +84,7 @@ function withSetting(text: string, source: string, key: string, value: unknown):
 
 function parseSettings(text: string): Record<string, unknown> {
   const errors: ParseError[] = []
-  const values: unknown = parse(withoutBom(text), errors, {
-    allowTrailingComma: true,
-    allowEmptyContent: true,
-  })
+  const values = readJsonc(text, errors)
   const [error] = errors
   if (error) {
     const line = text.slice(0, error.offset).split('\n').length

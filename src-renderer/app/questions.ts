@@ -6,6 +6,8 @@ export interface Confirmation {
   message: string
   /** What it concerns, such as files, by heading. An empty list is left out. */
   lists?: Record<string, string[]>
+  /** Commands to agree to, by the file that names them. */
+  commands?: [file: string, commands: string[]][]
   /** The words on the button that says yes. */
   action: string
 }

@@ -15,7 +15,7 @@ export async function ensureTrust(): Promise<boolean> {
     message: isFirst
       ? `This starts programs in ${root}, where the folder's own settings and hooks can run commands as you. Trust it only if you trust the people who wrote it. Reading and commenting need no trust.`
       : 'These are new or have changed since you trusted the folder. They can run as you, so go on only if you know where they came from.',
-    lists: Object.fromEntries(bySource.map(([source, found]) => [source, found.map(({ text }) => text)])),
+    commands: bySource.map(([source, found]) => [source, found.map(({ text }) => text)]),
     action: 'Trust Folder',
   })
   if (!trusts) return false

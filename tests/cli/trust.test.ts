@@ -70,3 +70,12 @@ test("git's configuration and hooks run nothing before trust, nor after they cha
   read()
   expect(ran(folder)).toBe(true)
 })
+
+test("an agent's own `specdesk verify` runs the checks that its run began with, and none that it wrote", () => {
+  const settings = JSON.stringify(checks('touch ran')['.specdesk/settings.json'])
+  const script = `specdesk verify 001; echo '${settings}' > .specdesk/settings.json; specdesk verify 001; git config core.hooksPath own; ${WRITE_PLAN}`
+  writeFiles(process.env.SPECDESK_HOME, { 'settings.json': scriptAsProvider(script) })
+  const folder = repoWith({ ...FILES, ...checks('touch first') })
+  expect(specdesk(folder, ['run', '001', '--step', 'plan']).status).toBe(0)
+  expect([existsSync(join(folder, 'first')), ran(folder)]).toEqual([true, false])
+})

@@ -3,7 +3,10 @@ import { createServer } from 'node:http'
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { expect, test } from '../fixtures/desk'
+import { specdesk } from '../fixtures/cli'
 import { folderWith } from '../fixtures/folders'
+import { repoWith } from '../fixtures/git'
+import { DEEP_JSON } from '../fixtures/hostile'
 import { SHOP } from '../fixtures/specs'
 
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"/>'
@@ -60,4 +63,60 @@ test('the bridge takes only listed operations with valid input, and runs nothing
   expect(await refusalOf('desktop', 'openLink', { url: 'file:///notes.txt' })).toBe('bad-input')
   expect(await refusalOf('documents', 'read', { path: '../notes.md' })).toBe('outside-folder')
   expect(await refusalOf('pipelines', 'start', { spec: '1', mode: 'step', step: 'plan' })).toBe('untrusted')
+})
+
+test('script in names, comments, records, links and diagrams stays text, before and after trust', async ({
+  desk,
+}) => {
+  const tag = '<img src=x onerror=window.ran=1 id=planted>'
+  const spec = `specs/001-${tag}`
+  const folder = repoWith({
+    [`${spec}/spec.md`]: [
+      `# Odd ${tag}`,
+      `- **FR-001**: It MUST show ${tag}. [NEEDS CLARIFICATION: ${tag}]`,
+      '[scripted](javascript:window.ran=1) [leaving](../../../outside.md)',
+      `\`\`\`js" id="planted\n${tag}\n\`\`\``,
+      '```mermaid\n%%{init: {"securityLevel": "loose"}}%%\nflowchart LR\n  A[Drawn]\n  click A "javascript:window.ran=1"\n```',
+    ].join('\n\n'),
+    [`${spec}/plan.md`]: '# Plan\n\nBuild it.\n',
+    [`${spec}/tasks.md`]: `- [x] T001 Show ${tag}\n`,
+    [`${spec}/${tag}.md`]: `${'> '.repeat(5000)}Deep\n`,
+    [`${spec}/.spec-context.json`]: {
+      status: 'implemented',
+      currentStep: 'implement',
+      specName: `Odd ${tag}`,
+      intent: tag,
+      branch: tag,
+    },
+    '.specdesk/settings.json': { checks: [{ name: tag, command: `echo '${tag}'` }] },
+    '.vscode/settings.json': DEEP_JSON,
+  })
+  specdesk(folder, ['comment', 'add', '001', '--file', 'spec.md', '--line', '1', tag], desk.env)
+  const page = await desk.launch(folder)
+  const isInert = async () =>
+    expect(await page.evaluate(() => [window.ran, document.getElementById('planted')])).toEqual([
+      undefined,
+      null,
+    ])
+  await page.getByRole('alert').filter({ hasText: '64 levels' }).getByRole('button').click()
+
+  await desk.openSpec(/Odd <img/)
+  await desk.openDocument(/^Spec/)
+  await expect(desk.article.getByRole('note')).toContainText(tag)
+  await expect(desk.article.locator('.diagram svg')).toContainText('Drawn')
+  expect(await desk.article.innerHTML()).not.toMatch(/href="javascript:/)
+  await desk.article.getByText('leaving').click()
+  await page.getByRole('alert').filter({ hasText: 'outside the open folder' }).getByRole('button').click()
+  await isInert()
+
+  await desk.openDocument(/img src/i)
+  await expect(page.getByRole('main')).toContainText(/nest/)
+  await desk.openDocument(/^History/)
+  await page.getByRole('button', { name: 'Trust and Show History' }).click()
+  await expect(page.getByRole('dialog')).toContainText(tag)
+  await desk.trust()
+  await desk.openDocument(/^Checks/)
+  await page.getByRole('button', { name: 'Run Checks' }).first().click()
+  await expect(page.getByRole('main')).toContainText(/passed/i)
+  await isInert()
 })

@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander'
 import { areas } from '../../operations'
 import { answer } from '../answer'
+import { printable } from '../output'
 
 interface Options {
   project?: string
@@ -35,7 +36,7 @@ export default function addNewCommand(program: Command): void {
             ...options,
             description: `${words.join(' ')}\n\n${fromIssue}`,
           })
-          if (made.note) console.error(made.note)
+          if (made.note) console.error(printable(made.note))
           return made
         },
         ({ path }) => path,
