@@ -1,5 +1,6 @@
 import { diffArrays } from 'diff'
 import { Refusal } from '../refusal'
+import type { Task } from './document'
 import { bomOf, lineEndingOf, linesOf, withoutBom } from './lines'
 import { readFacts } from './parser'
 
@@ -15,10 +16,15 @@ export function withTaskTicked(text: string, seen: { line: number; text: string 
   const task = alike.length === 1 ? alike[0] : alike.find(({ line }) => line === seen.line)
   if (!task)
     throw new Refusal('conflict', 'That task has just changed in the file. Look at it again, then tick it.')
-  if (task.done === done) return text
-  return wholeLinesOf(text)
-    .map((line, index) => (index === task.line - 1 ? line.replace(/\[.\]/, done ? '[x]' : '[ ]') : line))
-    .join('')
+  return withBoxes(text, [task], done)
+}
+
+/** The text with these tasks' boxes ticked or cleared, and every other byte as it was. */
+export function withBoxes(text: string, tasks: Task[], done: boolean): string {
+  const lines = wholeLinesOf(text)
+  for (const { line } of tasks.filter((task) => task.done !== done))
+    lines[line - 1] = lines[line - 1]?.replace(/\[.\]/, done ? '[x]' : '[ ]') ?? ''
+  return lines.join('')
 }
 
 /** An editor's text in the form of the file that it came from: its BOM, and each kept line's own ending. */

@@ -1,4 +1,3 @@
-import type { Task } from '../documents/document'
 import { linesOf } from '../documents/lines'
 import { isStepLevel, readEntry, readHistory } from './history'
 import { stringsOf } from './notes'
@@ -56,19 +55,4 @@ export function finishTasks(record: StoredRecord, finishes: TaskFinish[]): Store
     const entry = { step: 'implement', substep: null, task, kind: 'complete', by, at } as const
     return logForward({ ...noted, currentTask: task }, entry, 'implementing')
   }, record)
-}
-
-/** The text with these tasks' boxes ticked, and every other byte as it was. */
-export const tickTasks = (text: string, tasks: Task[]): string => withBoxes(text, tasks, /\[[ ~-]\]/, '[x]')
-
-export const untickTasks = (text: string, tasks: Task[]): string => withBoxes(text, tasks, /\[[xX✓]\]/, '[ ]')
-
-function withBoxes(text: string, tasks: Task[], from: RegExp, to: string): string {
-  // Lines are at the even places, and their endings between them.
-  const pieces = text.split(/(\r\n?|\n)/)
-  for (const { line } of tasks) {
-    const place = (line - 1) * 2
-    pieces[place] = pieces[place]?.replace(from, to) ?? ''
-  }
-  return pieces.join('')
 }

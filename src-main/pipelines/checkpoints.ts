@@ -1,30 +1,26 @@
-import { execFile } from 'node:child_process'
-import { promisify } from 'node:util'
 import { isWithin, joinPath, relativeTo } from '@core/paths'
 import type { Prints } from '@core/pipelines/claims'
 import { checkpointQuestion, type Checkpoint } from '@core/pipelines/pipeline'
 import { capture } from '@core/record/capture'
-import { messageOf, Refusal } from '@core/refusal'
+import { Refusal } from '@core/refusal'
 import { checkoutOf } from '@core/worktrees/worktree'
 import { fillPrompt } from '@core/runs/prompt'
-import { findProgram, terminalEnvironment } from '../agents/environment'
+import { ghTo } from '../agents/gh'
 import { currentBranch } from '../workspace/branch'
 import { commitOnly, uncommittedIn } from '../workspace/commit'
 import { git } from '../workspace/git'
+import { printsOf } from '../workspace/prints'
 import { updateRecord } from '../workspace/record-writer'
 import { surveyOf } from '../workspace/surveying'
 import type { Workspace } from '../workspace/workspace'
-import { printsOf } from './prints'
 import { needsPerson, type Walk } from './walk'
 
-const GH_LIMIT_MS = 60_000
-
 /** Where git runs for a spec: in its worktree, if it has one. */
-const checkoutFor = ({ files }: Workspace, spec: string) => files.resolve(checkoutOf(spec))
+const checkoutRoot = ({ files }: Workspace, spec: string) => files.resolve(checkoutOf(spec))
 
 /** Every uncommitted file of a spec's checkout as it is now, or null where there is no repository. */
 export async function uncommitted(workspace: Workspace, spec: string): Promise<Prints | null> {
-  const paths = await uncommittedIn(workspace, checkoutFor(workspace, spec)).catch(() => null)
+  const paths = await uncommittedIn(workspace, checkoutRoot(workspace, spec)).catch(() => null)
   return paths && printsOf(workspace.files, paths, checkoutOf(spec))
 }
 
@@ -47,7 +43,7 @@ async function filesOfRun(walk: Walk): Promise<string[]> {
 /** Stops to ask, and acts on the reply when the walk comes back. */
 export async function passCheckpoint(walk: Walk, node: string, action: Checkpoint['action'], title?: string) {
   const { reply, workspace } = walk
-  const cwd = checkoutFor(workspace, walk.pipeline.spec)
+  const cwd = checkoutRoot(workspace, walk.pipeline.spec)
   if (reply?.checkpoint.node === node) {
     if (!reply.yes) return
     const { checkpoint } = reply
@@ -76,22 +72,12 @@ async function isOwnBranch(workspace: Workspace, branch: string | null): Promise
 
 async function openPullRequest(walk: Walk, { title, branch }: Checkpoint, cwd: string): Promise<void> {
   const { workspace, spec } = walk
-  const gh = await findProgram('gh')
-  if (!gh)
-    throw new Refusal('missing-program', 'A pull request takes the GitHub CLI. Install `gh`, then resume.')
+  const gh = await ghTo(workspace, 'open a pull request')
   if (currentBranch(cwd) !== branch)
     throw new Refusal('conflict', `${branch} is no longer checked out, so nothing was pushed.`)
   await git(workspace, ['push', '--set-upstream', 'origin', 'HEAD'], cwd)
   const body = `${spec.record?.intent ?? spec.title}\n\nSpec: ${relativeTo(checkoutOf(spec.path), spec.path)}`
-  const env = { ...(await terminalEnvironment()), GH_PROMPT_DISABLED: '1' }
-  const options = { cwd, env, timeout: GH_LIMIT_MS }
-  const { stdout } = await promisify(execFile)(
-    gh,
-    ['pr', 'create', `--title=${title}`, `--body=${body}`],
-    options,
-  ).catch((error: { stderr?: string }) => {
-    throw new Refusal('failed', error.stderr?.trim() || messageOf(error))
-  })
+  const stdout = await gh(['pr', 'create', `--title=${title}`, `--body=${body}`], cwd)
   const prUrl = stdout.trim().split('\n').at(-1) ?? ''
   await updateRecord(workspace, walk.folder, (record) => capture(record, { set: { prUrl } }))
   walk.note(`Opened ${prUrl}`)

@@ -1,14 +1,15 @@
 import { rmSync } from 'node:fs'
+import { withBoxes } from '@core/documents/edits'
 import { linesOf } from '@core/documents/lines'
 import { readFacts } from '@core/documents/parser'
 import { joinPath } from '@core/paths'
 import { faultOfClaim } from '@core/pipelines/claims'
-import { readEvents, untickTasks, type TaskFinish } from '@core/record/tasks'
+import { readEvents, type TaskFinish } from '@core/record/tasks'
 import { stampNow, taskProgress } from '../record/progress'
 import { claimsPathOf, eventsPathOf, taskFileOf, tasksOf, workerEventsOf } from '../record/task-list'
+import { printsOf } from '../workspace/prints'
 import { updateRecord } from '../workspace/record-writer'
 import { changeSharedFile } from '../workspace/shared-file'
-import { printsOf } from './prints'
 import type { Walk } from './walk'
 
 /** A worker that ticks its own box or writes to the event log has only made a claim in another way. */
@@ -51,7 +52,7 @@ export async function settleClaims(walk: Walk, ids: string[]): Promise<void> {
   if (file)
     await changeSharedFile(workspace.files, joinPath(folder.path, file), (text) => {
       const wrong = readFacts(text ?? '').tasks.filter(({ id, done }) => done && id !== null && id in faults)
-      return text && untickTasks(text, wrong)
+      return text && withBoxes(text, wrong, false)
     })
   if (finishes.length > 0)
     await updateRecord(

@@ -12,9 +12,9 @@ import { foldEvents, stampNow, taskProgress } from '../record/progress'
 import { tasksOf } from '../record/task-list'
 import { nodeTurn } from '../runs/step-turn'
 import type { Turn } from '../runs/turn'
+import { printsOf } from '../workspace/prints'
 import { updateRecord } from '../workspace/record-writer'
 import { settleClaims } from './claims'
-import { printsOf } from './prints'
 import { haltOf, needsPerson, paragraphs, together, type Walk } from './walk'
 
 /** How often a wave is given out before a person is asked. */

@@ -4,31 +4,22 @@ import { describeSpec } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
 import { isImplementing } from '@core/workflows/workflow'
 import type { TurnGuard } from '../runs/turn-guard'
-import { sha256 } from '../system/digest'
 import { git } from '../workspace/git'
 import { filesDiffering, untrackedFiles } from '../workspace/git-queries'
+import { printsOf } from '../workspace/prints'
 import { stateStore } from '../workspace/private-state'
 import type { Workspace } from '../workspace/workspace'
 import { checkoutFor, pathInCheckout } from '../worktrees/checkout'
 
 const schema = z.object({
   commit: z.string().optional(),
-  /** The files that were uncommitted already, each with its mark. */
-  dirty: z.record(z.string(), z.string()).default({}),
+  /** The files that were uncommitted already, each with its print. */
+  dirty: z.record(z.string(), z.string().nullable()).default({}),
 })
 
 const baselines = stateStore('baselines', schema)
 
 const storeOf = (workspace: Workspace, { path }: SpecFolder) => baselines(workspace, pathInCheckout(path))
-
-const READ_LIMIT = 1024 * 1024
-
-/** Equal for as long as the file is left alone. */
-export function markOf({ files }: Workspace, path: string): string {
-  const stats = files.stat(path)
-  if (!stats?.isFile()) return 'none'
-  return stats.size > READ_LIMIT ? `${stats.size} ${stats.mtimeMs}` : sha256(files.readBytes(path))
-}
 
 /** How the code stood when implement began on this machine. A rebase or another branch voids it. */
 export async function baselineOf(open: Workspace, folder: SpecFolder) {
@@ -49,7 +40,7 @@ export const baselineGuard: TurnGuard = {
       if (await baselineOf(open, spec)) return
       const commit = (await git(workspace, ['rev-parse', '--verify', 'HEAD'])).trim()
       const paths = (await Promise.all([filesDiffering(workspace, commit), untrackedFiles(workspace)])).flat()
-      const dirty = Object.fromEntries(paths.map((path) => [path, markOf(workspace, path)]))
+      const dirty = printsOf(workspace.files, paths)
       storeOf(workspace, spec).update(() => ({ commit, dirty }))
     } catch (error) {
       // Implement needs no git.

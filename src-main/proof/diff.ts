@@ -7,9 +7,10 @@ import type { Spec, SpecFolder } from '@core/specs/spec'
 import { checkoutOf } from '@core/worktrees/worktree'
 import { git } from '../workspace/git'
 import { gitPaths, lastCommitOf, textAt, untrackedFiles } from '../workspace/git-queries'
+import { printOf } from '../workspace/prints'
 import type { Workspace } from '../workspace/workspace'
 import { checkoutFor, pathInCheckout, specInCheckout } from '../worktrees/checkout'
-import { baselineOf, markOf } from './baseline'
+import { baselineOf } from './baseline'
 
 export interface Range {
   from: string
@@ -57,7 +58,11 @@ async function diffInCheckout(workspace: Workspace, folder: SpecFolder, spec: Sp
   const isOurs = (path: string) =>
     isWithin(folder.project, path) &&
     !isSpecFile(folder, path) &&
-    !(baseline && Object.hasOwn(baseline.dirty, path) && baseline.dirty[path] === markOf(workspace, path))
+    !(
+      baseline &&
+      Object.hasOwn(baseline.dirty, path) &&
+      baseline.dirty[path] === printOf(workspace.files, path)
+    )
 
   const tracked = counts.map((row): ChangedFile => {
     const [added, removed, ...name] = row.split('\t')

@@ -1,8 +1,9 @@
 import type { Task } from '@core/documents/document'
+import { withBoxes } from '@core/documents/edits'
 import { readFacts } from '@core/documents/parser'
 import { joinPath } from '@core/paths'
 import { CLAIMS_FILE } from '@core/pipelines/claims'
-import { EVENTS_FILE, readEvents, tickTasks, type TaskFinish } from '@core/record/tasks'
+import { EVENTS_FILE, readEvents, type TaskFinish } from '@core/record/tasks'
 import { arrangeDocuments } from '@core/specs/documents'
 import type { SpecFolder } from '@core/specs/spec'
 import { stageOfStep } from '@core/workflows/workflow'
@@ -44,9 +45,6 @@ export async function tickBoxes({ files }: Workspace, folder: SpecFolder, ids: s
     if (text === null) return null
     const { tasks } = readFacts(text)
     const named = ids.map((id) => tasks.filter((task) => task.id === id)).filter(({ length }) => length === 1)
-    return tickTasks(
-      text,
-      named.flat().filter(({ done }) => !done),
-    )
+    return withBoxes(text, named.flat(), true)
   })
 }

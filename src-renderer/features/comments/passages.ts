@@ -28,17 +28,17 @@ export function pointAt(nodes: Text[], offset: number): [Text, number] | undefin
   return undefined
 }
 
+export function rangeIn(nodes: Text[], from: number, to: number): Range {
+  const range = new Range()
+  const [start, end] = [pointAt(nodes, from), pointAt(nodes, to)]
+  if (start) range.setStart(...start)
+  if (end) range.setEnd(...end)
+  return range
+}
+
 export function rangeOfWords(holder: Element, words: string): Range | undefined {
   const found = new RegExp(phrasePattern(words)).exec(passageOf(holder))
-  const nodes = textNodesOf(holder)
-  const [start, end] = found
-    ? [pointAt(nodes, found.index), pointAt(nodes, found.index + found[0].length)]
-    : []
-  if (!start || !end) return undefined
-  const range = new Range()
-  range.setStart(...start)
-  range.setEnd(...end)
-  return range
+  return found ? rangeIn(textNodesOf(holder), found.index, found.index + found[0].length) : undefined
 }
 
 /** The words that are selected in a document, as far as the end of the passage that they start in. */

@@ -1,5 +1,6 @@
 import { patternOf, type WritingFinding } from '@core/checks/writing'
 import { diffWords } from '@core/review/word-diff'
+import { rangeIn } from '../comments/passages'
 import '@renderer/ui/word-diff.css'
 import './marks.css'
 
@@ -14,17 +15,6 @@ function textNodesIn(element: HTMLElement, skipped = NOT_WORDS): Text[] {
   while (walker.nextNode())
     if (!walker.currentNode.parentElement?.closest(skipped)) nodes.push(walker.currentNode as Text)
   return nodes
-}
-
-function rangeIn(nodes: Text[], start: number, end: number): Range {
-  const range = new Range()
-  let passed = 0
-  for (const node of nodes) {
-    if (passed <= start) range.setStart(node, Math.min(start - passed, node.length))
-    if (passed <= end) range.setEnd(node, Math.min(end - passed, node.length))
-    passed += node.length
-  }
-  return range
 }
 
 function highlight(name: string, ranges: Range[]): Undo {
