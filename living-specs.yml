@@ -50,3 +50,29 @@ capabilities:
       - src-core/living/**
       - src-main/living/**
       - src-renderer/features/living/**
+  - name: pipelines
+    spec: specs/pipelines.spec.md
+    match:
+      - src-core/pipelines/**
+      - src-main/pipelines/**
+      - src-main/workflows/**
+      - src-renderer/features/pipelines/**
+      - src-renderer/features/builder/**
+      - src-renderer/features/workflows/**
+  - name: creating
+    spec: specs/creating.spec.md
+    match:
+      - src-main/creation/**
+      - src-renderer/features/create/**
+  - name: worktrees
+    spec: specs/worktrees.spec.md
+    match:
+      - src-core/worktrees/**
+      - src-main/worktrees/**
+      - src-renderer/features/worktrees/**
+  - name: steering
+    spec: specs/steering.spec.md
+    match:
+      - src-core/steering/**
+      - src-main/steering/**
+      - src-renderer/features/steering/**
