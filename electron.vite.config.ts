@@ -13,6 +13,7 @@ export default defineConfig({
           main: 'src-main/main.ts',
           cli: 'src-main/cli/main.ts',
           'index-worker': 'src-main/index/worker.ts',
+          'large-file-worker': 'src-main/large-files/worker.ts',
         },
         output: {
           // Node loads a CommonJS file in a fraction of the time that it takes for an ES module.

@@ -18,7 +18,8 @@ export type Api = {
 
 /** All that the page can reach outside itself. */
 export interface Bridge {
-  call(area: string, name: string, input: unknown): Promise<Outcome<unknown>>
+  /** A success that can be large comes as JSON, which crosses to the page many times faster than objects do. */
+  call(area: string, name: string, input: unknown): Promise<Outcome<unknown> | string>
   /** Returns the function that stops listening. */
   on<Name extends keyof WindowEvents>(name: Name, listener: (payload: WindowEvents[Name]) => void): () => void
   /** The path of something dropped on the window. */

@@ -13,7 +13,9 @@ import type { Workspace } from '../workspace/workspace'
 export interface TaskListReport {
   file: string
   warnings: PlanWarning[]
-  /** Who does each open task. */
+  /** How many open tasks write code. */
+  toCode: number
+  /** Who does each of the other open tasks. */
   owners: { id: string | null; line: number; owner: Owner }[]
   uncovered: Signable[]
 }
@@ -42,12 +44,15 @@ export function taskListReport(folder: SpecFolder, { files }: Workspace): TaskLi
     return read.get(path) ?? null
   }
   const spec = relativeTo(folder.project, folder.path)
+  const open = tasks.filter(({ done }) => !done)
+  const owners = open
+    .map((task) => ({ id: task.id, line: task.line, owner: ownerOf(task, spec) }))
+    .filter(({ owner }) => owner !== 'code')
   return {
     file,
     warnings: checkPlan(tasks, stories, readFile),
-    owners: tasks
-      .filter(({ done }) => !done)
-      .map((task) => ({ id: task.id, line: task.line, owner: ownerOf(task, spec) })),
+    toCode: open.length - owners.length,
+    owners,
     uncovered: uncovered(signablesOf(folder), tasks, linesOf(text)),
   }
 }
@@ -56,7 +61,6 @@ export function checkTaskList(folder: SpecFolder, workspace: Workspace): Finding
   const report = taskListReport(folder, workspace)
   if (!report) return []
   const path = joinPath(folder.path, report.file)
-  const notForCode = report.owners.filter(({ owner }) => owner !== 'code')
   return [
     ...report.warnings.map(({ code, line, message, early }): Finding => ({
       severity: 'warning',
@@ -67,7 +71,7 @@ export function checkTaskList(folder: SpecFolder, workspace: Workspace): Finding
         ? `${message} Or have its tests written there: \`specdesk tests ${folder.path} at ${early.story} ${early.task}\`.`
         : message,
     })),
-    ...notForCode.map(({ id, line, owner }): Finding => ({
+    ...report.owners.map(({ id, line, owner }): Finding => ({
       severity: 'info',
       code: 'PLAN-OWNER',
       path,

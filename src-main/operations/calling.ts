@@ -36,7 +36,7 @@ export async function callByName(
 export const operationIn = member<Operation<unknown, unknown, unknown>>
 
 /** A refusal is expected. Any other error is a fault of ours or of the machine, and goes in the log. */
-export const answering = (call: () => Promise<unknown>): Promise<Outcome<unknown>> =>
+export const answering = <T>(call: () => Promise<T>): Promise<Outcome<T>> =>
   outcomeOf(() =>
     call().catch((error: unknown) => {
       if (!(error instanceof Refusal)) log(error)

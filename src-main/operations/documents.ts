@@ -1,28 +1,32 @@
 import * as z from 'zod'
 import { definitionsIn } from '@core/documents/definitions'
-import type { RenderedDocument } from '@core/documents/document'
 import { readFacts } from '@core/documents/parser'
-import { renderFile } from '@core/documents/render'
+import { toSend } from '@core/documents/parts'
 import { newerSourceOf } from '@core/documents/staleness'
 import { isMarkdown, joinPath } from '@core/paths'
 import { outcomeOf, Refusal } from '@core/refusal'
 import { describeSpec } from '@core/specs/describe'
 import { filesOf } from '@core/specs/documents'
+import { closeWatchOf } from '../documents/close-watch'
+import { renderingOf } from '../documents/renderings'
 import { specNamed } from '../workspace/specs'
 import { operation, specName } from './operation'
 
 const path = z.string()
 
-/** A write is followed by two reads of the same text: the writer's own, and the one that the watcher prompts. */
-let latest: { path: string; text: string; rendered: RenderedDocument } | undefined
+/** A file as a page shows it. `known` are the keys of the parts that the page has. */
+export const read = operation(
+  { path, known: z.array(z.string()).default([]) },
+  ({ path, known }, { files }) => {
+    const text = files.readText(path)
+    // UTF-16 with no BOM passes for UTF-8, with a NUL between its letters.
+    if (text.includes('\0')) throw new Refusal('unreadable', `${path} is not UTF-8 text: it holds NUL bytes.`)
+    return toSend(renderingOf(path, text).document, known)
+  },
+)
 
-export const read = operation({ path }, ({ path }, { files }) => {
-  const text = files.readText(path)
-  // UTF-16 with no BOM passes for UTF-8, with a NUL between its letters.
-  if (text.includes('\0')) throw new Refusal('unreadable', `${path} is not UTF-8 text: it holds NUL bytes.`)
-  if (latest?.path !== path || latest.text !== text) latest = { path, text, rendered: renderFile(path, text) }
-  return latest.rendered
-})
+/** Says which document is on screen, so that a change to it is told at once. */
+export const watch = operation({ path }, ({ path }, workspace) => closeWatchOf(workspace).follow(path))
 
 /** The branch, date and status that a document gives under its title. */
 export const fields = operation({ path }, ({ path }, { files }) => readFacts(files.readText(path)).fields)

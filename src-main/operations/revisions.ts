@@ -1,10 +1,11 @@
 import * as z from 'zod'
-import { renderDocument } from '@core/documents/render'
 import { joinPath } from '@core/paths'
 import { Refusal } from '@core/refusal'
 import { anchorAt } from '@core/review/anchors'
+import { changedBlocks } from '@core/review/changed-blocks'
 import { changeComment } from '@core/review/comments'
 import { isWritten } from '@core/specs/documents'
+import { renderingOf } from '../documents/renderings'
 import { openCopy, revisionOf, type OpenCopy } from '../review/open-revision'
 import { asksOf, refineTurn } from '../review/refine'
 import { reviewedText, setReviewedText } from '../review/reviewed'
@@ -81,7 +82,7 @@ export const redo = operation(whole, async ({ spec }, workspace) => {
 })
 
 /**
- * The version that a document on screen is compared with: from before the open revision, or else the one last
+ * Where a document on screen differs from the version before the open revision, or else from the one last
  * reviewed. Null when there is no difference. Reading a document for the first time counts as reviewing it.
  */
 export const earlierVersion = operation(part, ({ spec, file: name }, workspace) => {
@@ -95,7 +96,7 @@ export const earlierVersion = operation(part, ({ spec, file: name }, workspace) 
   const isRevised = copy?.state === 'ready' && copy.before[file] !== copy.after[file]
   const earlier = isRevised ? (textIn(copy.before, file) ?? '') : reviewed
   if (earlier === null || earlier === text || copy?.state === 'running') return null
-  return { isRevised, blocks: renderDocument(earlier).blocks }
+  return { isRevised, ...changedBlocks(renderingOf(path, earlier).blocks, renderingOf(path, text).blocks) }
 })
 
 /** The documents that differ from when they were last reviewed. `before` is null for one that never was. */

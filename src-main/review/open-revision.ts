@@ -23,12 +23,11 @@ export interface OpenCopy extends UndoCopy {
 export function openCopy(workspace: Workspace, subject: Subject): OpenCopy | null {
   const copy = readCopy(workspace, subject)
   if (!copy) return null
-  const run = runsOf(workspace)
-    .list()
-    .find(
-      ({ spec, step, startedAt }) =>
-        spec === (subject.spec?.path ?? null) && step === copy.step && startedAt >= copy.startedAt,
-    )
+  const runs = workspace.options.runsElsewhere?.() ?? runsOf(workspace).list()
+  const run = runs.find(
+    ({ spec, step, startedAt }) =>
+      spec === (subject.spec?.path ?? null) && step === copy.step && startedAt >= copy.startedAt,
+  )
   if ((run && isLive(run)) || isElsewhere(copy)) return { ...copy, after: copy.before, state: 'running' }
 
   const wasCutShort = copy.after === null && copy.pid !== process.pid

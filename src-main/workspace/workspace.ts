@@ -2,6 +2,7 @@ import { realpathSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { WorkspaceEvents } from '@core/events'
 import { Refusal } from '@core/refusal'
+import type { Run } from '@core/runs/run'
 import { Emitter } from '../system/emitter'
 import { unlessMissing } from '../system/errors'
 import { WorkspaceFiles } from './files'
@@ -17,6 +18,8 @@ export interface WorkspaceOptions {
   checkoutOf?: Workspace
   /** A window shows it, so agents get terminals. */
   hasWindow?: boolean
+  /** It is a second thread's view of an open folder. The services, and so the runs, are the first thread's. */
+  runsElsewhere?: () => Run[]
 }
 
 /** An open folder. It owns everything that was started for it. */
@@ -66,6 +69,8 @@ export function perWorkspace<T extends Resource>(
 ): (workspace: Workspace) => T {
   const services = new WeakMap<Workspace, T>()
   return (workspace) => {
+    if (workspace.options.runsElsewhere)
+      throw new Error('An operation that uses a service cannot be movable.')
     const service = services.get(workspace) ?? workspace.own(create(workspace))
     services.set(workspace, service)
     return service

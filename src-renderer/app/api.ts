@@ -1,10 +1,13 @@
 import { onScopeDispose } from 'vue'
 import type { WindowEvents } from '@core/events'
-import { valueOf } from '@core/refusal'
+import { valueOf, type Outcome } from '@core/refusal'
 import type { Api, Bridge } from '@preload/bridge'
 import { firstFrame } from './first-frame'
 
 export const bridge = (window as unknown as { specdesk: Bridge }).specdesk
+
+const outcomeIn = (answer: Outcome<unknown> | string) =>
+  typeof answer === 'string' ? (JSON.parse(answer) as Outcome<unknown>) : answer
 
 const areaOf = (area: string) =>
   new Proxy(
@@ -12,7 +15,7 @@ const areaOf = (area: string) =>
     {
       get: (_target, name: string) => async (input: unknown) => {
         if (firstFrame()) await firstFrame()
-        return valueOf(await bridge.call(area, name, input))
+        return valueOf(outcomeIn(await bridge.call(area, name, input)))
       },
     },
   )

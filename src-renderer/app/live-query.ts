@@ -10,28 +10,46 @@ export interface LiveQuery<Value> {
   reload: () => Promise<void>
 }
 
-/** Loads something about a file or folder, and again whenever that changes on disk. */
+/**
+ * Loads something about a file or folder, and again whenever that changes on disk. The one that is `first` is
+ * asked ahead of the others that a change concerns.
+ */
 export function useLiveQuery<Value>(
   path: () => string | undefined,
   load: (path: string) => Promise<Value>,
+  { first = false } = {},
 ): LiveQuery<Value> {
   const value = shallowRef<Value>()
   const error = shallowRef<string>()
   let latest = 0
+  let isLoading = false
+  let hasChanged = false
 
   async function reload() {
     const request = ++latest
     const subject = path()
+    isLoading = true
+    hasChanged = false
     const outcome = await outcomeOf(() => (subject === undefined ? undefined : load(subject)))
     if (request !== latest) return
     value.value = outcome.ok ? outcome.value : undefined
     error.value = outcome.ok ? undefined : outcome.message
+    isLoading = false
+    if (hasChanged) void reload()
+  }
+
+  /** Changes that come during a load share the next one, so a file that keeps changing builds no queue. */
+  function onChange() {
+    hasChanged = true
+    if (!isLoading) void reload()
   }
 
   watch(path, reload, { immediate: true })
   onEvent('files.changed', (changed) => {
     const subject = path()
-    if (subject !== undefined && touches(changed, subject)) void reload()
+    if (subject === undefined || !touches(changed, subject)) return
+    if (first) onChange()
+    else queueMicrotask(onChange)
   })
   return { value, error, reload }
 }

@@ -2,12 +2,16 @@ import { removeFolders } from '../fixtures/folders.ts'
 import { measureBareWindow } from './bare-window.ts'
 import { measureCommandLine } from './command-line.ts'
 import { measureDocuments } from './documents.ts'
+import { measureLargestDocuments, measureLongLists, measureManyComments } from './large-documents.ts'
 import { measureMemory } from './memory.ts'
 import { measureLists, measureRuns } from './window.ts'
 
 const groups = {
   lists: measureLists,
   documents: measureDocuments,
+  long: measureLongLists,
+  comments: measureManyComments,
+  largest: measureLargestDocuments,
   runs: measureRuns,
   memory: measureMemory,
   cli: measureCommandLine,

@@ -109,6 +109,6 @@ test.skipIf(!CORPUS).each([
   expect(capabilities).toHaveLength(count)
   for (const { spec, requirements } of capabilities) {
     expect(requirements, spec).toBeGreaterThan(0)
-    expect((await documents.read(workspace, { path: spec })).blocks.length).toBeGreaterThan(requirements)
+    expect((await documents.read(workspace, { path: spec })).headings.length).toBeGreaterThan(requirements)
   }
 })

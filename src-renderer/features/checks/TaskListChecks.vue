@@ -7,6 +7,7 @@ import { api } from '@renderer/app/api'
 import { useLiveQuery } from '@renderer/app/live-query'
 import UiBadge from '@renderer/ui/UiBadge.vue'
 import UiIcon from '@renderer/ui/UiIcon.vue'
+import { useDocument } from '../document/context'
 import LineSlot from '../document/LineSlot.vue'
 import RowSlot from '../sign-off/RowSlot.vue'
 import WriteAtTask from '../tests/WriteAtTask.vue'
@@ -16,6 +17,7 @@ const { spec, file } = defineProps<{ spec: Spec; file: string }>()
 
 const OWNERS: Record<Owner, string> = { code: 'to code', planning: 'to plan', you: 'for you' }
 
+const { isDrawn } = useDocument()
 const open = useOpenSpec()
 const { value: report } = useLiveQuery(
   () => (spec.steps.some((step) => step.name === 'tasks' && step.file === file) ? spec.path : undefined),
@@ -24,7 +26,12 @@ const { value: report } = useLiveQuery(
 
 const workload = computed(() =>
   Object.entries(OWNERS)
-    .map(([owner, label]) => [report.value?.owners.filter((task) => task.owner === owner).length, label])
+    .map(([owner, label]) => [
+      owner === 'code'
+        ? report.value?.toCode
+        : report.value?.owners.filter((task) => task.owner === owner).length,
+      label,
+    ])
     .filter(([count]) => count)
     .map((parts) => parts.join(' '))
     .join(' · '),
@@ -56,14 +63,18 @@ const workload = computed(() =>
         </div>
       </section>
     </LineSlot>
-    <LineSlot v-for="{ line, message, early } in report.warnings" :key="message" :line="line">
+    <LineSlot
+      v-for="{ line, message, early } in report.warnings.filter((warning) => isDrawn(warning.line))"
+      :key="message"
+      :line="line"
+    >
       <div class="line warning" role="status" aria-label="Plan warning">
         <UiIcon icon="lightbulb" tone="quiet" /><span>{{ message }}</span>
         <WriteAtTask v-if="early" :spec="spec.path" v-bind="early" />
       </div>
     </LineSlot>
     <RowSlot
-      v-for="{ line, owner } in report.owners.filter((task) => task.owner !== 'code')"
+      v-for="{ line, owner } in report.owners.filter((task) => isDrawn(task.line))"
       :key="line"
       :line="line"
     >

@@ -2,8 +2,10 @@
 import { computed, onScopeDispose, watchPostEffect } from 'vue'
 import { groupBy } from '@core/groups'
 import { isMarkdown, joinPath } from '@core/paths'
+import type { Comment } from '@core/review/comments'
 import { api } from '@renderer/app/api'
 import { useDocument } from '../document/context'
+import { useGradually } from '../document/gradually'
 import { holderAt } from '../document/lines'
 import LineSlot from '../document/LineSlot.vue'
 import ChangeLayer from '../revisions/ChangeLayer.vue'
@@ -21,21 +23,23 @@ import { useReview } from './store'
 const { subject, file } = defineProps<{ subject: string; file: string; readOnly?: boolean }>()
 
 const path = isMarkdown(subject) ? subject : joinPath(subject, file)
-const { article, document: rendered } = useDocument()
+const { article, document: rendered, isDrawn } = useDocument()
 const review = useReview(() => subject)
 const { draft, begin, followWords } = useDraft(path)
 
-/** A comment that was sent stays beside whatever replaced its words. Those on one line share a slot, in order. */
-const commentsByLine = computed(() =>
-  groupBy(
-    review.comments.filter((comment) => comment.file === file),
-    ({ id, line }) => line ?? review.sent.find((ask) => ask.id === id)?.line ?? null,
-  ),
+/** A comment that was sent stays beside whatever replaced its words. */
+const lineOf = ({ id, line }: Comment) => line ?? review.sent.find((ask) => ask.id === id)?.line ?? null
+
+const fromTheTop = computed(() =>
+  review.comments.filter((one) => one.file === file).sort((a, b) => (lineOf(a) ?? 0) - (lineOf(b) ?? 0)),
 )
+const shown = useGradually(() => fromTheTop.value.filter((one) => isDrawn(lineOf(one) ?? 1)))
+/** Those on one line share a slot, in order. */
+const commentsByLine = computed(() => groupBy(shown.value, lineOf))
 
 watchPostEffect(() => {
   const element = rendered.value && article.value
-  const pending = review.comments.filter((comment) => comment.file === file && comment.status === 'pending')
+  const pending = shown.value.filter(({ status }) => status === 'pending')
   const ranges = [...pending, { line: draft.value?.line, words: draft.value?.anchor.words }].flatMap(
     ({ line, words }) => {
       const holder = element && line && words && holderAt(element, line)

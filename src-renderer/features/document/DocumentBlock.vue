@@ -7,10 +7,10 @@ import { imageUrlOf } from './links'
 
 /** Its HTML never changes: an edited block has a new key, and so is a new component. */
 const { html, path } = defineProps<{
+  id: string
   html: string
   look: string
   line: number
-  lines: number
   path: string
 }>()
 
@@ -46,14 +46,7 @@ if (html.includes('class="fence"')) {
 
 <template>
   <!-- eslint-disable vue/no-v-html -- the renderer in src-core escapes all of a document's own HTML -->
-  <div
-    ref="element"
-    class="block"
-    :class="look"
-    :style="{ '--lines': lines }"
-    :data-block="line"
-    v-html="html"
-  />
+  <div ref="element" class="block" :class="look" :data-key="id" :data-block="line" v-html="html" />
   <Teleport v-for="({ host, source }, index) in diagrams" :key="index" :to="host">
     <DiagramFence :source="source" />
   </Teleport>

@@ -1,14 +1,18 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
 import type { Heading } from '@core/documents/document'
+import { lastPassing } from '@core/documents/parts'
 import UiButton from '@renderer/ui/UiButton.vue'
+import OutlineWindow from './OutlineWindow.vue'
 import { useReader } from './store'
 
 /** `line` is the one being read. */
 const { headings, line } = defineProps<{ headings: Heading[]; line: number }>()
-defineEmits<{ choose: [line: number] }>()
+const emit = defineEmits<{ choose: [line: number] }>()
 
 const BOILERPLATE = /^Requirement: |\s*\((?:mandatory|optional|include if .*)\)$/
+
+const MOST_DRAWN = 100
 
 const reader = useReader()
 const list = useTemplateRef('list')
@@ -21,9 +25,16 @@ const listed = computed(() =>
     ({ level }) => level === 2 || (level === 3 && (reader.outlineHasSubsections || !isOptional.value)),
   ),
 )
-const current = computed(
-  () => (listed.value.findLast((heading) => heading.line <= line) ?? listed.value[0])?.id,
+const current = computed(() =>
+  lastPassing(listed.value.length, (index) => (listed.value[index]?.line ?? 0) <= line),
 )
+
+const labelAt = (index: number) => listed.value[index]?.text.replace(BOILERPLATE, '')
+const entryAt = (index: number) => ({
+  class: { sub: listed.value[index]?.level === 3 },
+  'aria-current': index === current.value || undefined,
+  onClick: () => emit('choose', listed.value[index]?.line ?? 1),
+})
 
 watch(
   current,
@@ -47,15 +58,18 @@ watch(
         @click="reader.outlineHasSubsections = !reader.outlineHasSubsections"
       />
     </div>
-    <div ref="list" class="entries">
-      <button
-        v-for="heading in listed"
-        :key="heading.id"
-        :class="{ sub: heading.level === 3 }"
-        :aria-current="heading.id === current || undefined"
-        @click="$emit('choose', heading.line)"
-      >
-        {{ heading.text.replace(BOILERPLATE, '') }}
+    <OutlineWindow
+      v-if="listed.length > MOST_DRAWN"
+      v-slot="{ index }"
+      class="entries"
+      :count="listed.length"
+      :current="current"
+    >
+      <button class="truncated" :title="labelAt(index)" v-bind="entryAt(index)">{{ labelAt(index) }}</button>
+    </OutlineWindow>
+    <div v-else ref="list" class="entries">
+      <button v-for="({ id }, index) in listed" :key="id" v-bind="entryAt(index)">
+        {{ labelAt(index) }}
       </button>
     </div>
   </nav>
@@ -86,7 +100,7 @@ watch(
   padding-top: 2px;
   overflow-y: auto;
 }
-.entries > button {
+.entries button {
   color: var(--quiet);
   line-height: 1.35;
   overflow-wrap: anywhere;
@@ -95,10 +109,10 @@ watch(
   padding-left: 10px;
   font-size: var(--size-small);
 }
-.entries > button:hover {
+.entries button:hover {
   color: var(--text);
 }
-.entries > button[aria-current] {
+.entries button[aria-current] {
   color: var(--accent);
 }
 </style>

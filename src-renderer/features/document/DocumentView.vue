@@ -2,6 +2,7 @@
 import {
   computed,
   defineAsyncComponent,
+  nextTick,
   onUnmounted,
   provide,
   reactive,
@@ -9,7 +10,9 @@ import {
   useTemplateRef,
   watch,
 } from 'vue'
+import type { PartedDocument } from '@core/documents/parts'
 import { isMarkdown, nameOf } from '@core/paths'
+import { api } from '@renderer/app/api'
 import { useLiveQuery } from '@renderer/app/live-query'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
@@ -17,13 +20,15 @@ import UiNotice from '@renderer/ui/UiNotice.vue'
 import { DOCUMENT } from './context'
 import DocumentBlock from './DocumentBlock.vue'
 import DocumentOutline from './DocumentOutline.vue'
+import { useDrawing } from './drawing'
 import EditButton from './EditButton.vue'
 import FindBar from './FindBar.vue'
 import { foldRepeats, type HeaderFacts } from './folding'
 import { followLink } from './links'
+import { loadDocument } from './loading'
 import { useReadingPosition } from './reading-position'
 import { useReferences } from './references'
-import { documentsIn, editingIn, type Scope } from './scope'
+import { editingIn, type Scope } from './scope'
 import { useReader } from './store'
 import { useTicking } from './ticking'
 import './document.css'
@@ -39,37 +44,39 @@ const { path, line, header, scope } = defineProps<{
   header?: HeaderFacts
 }>()
 
-const LONG_DOCUMENT_LINES = 1200
-
 const SourceEditor = defineAsyncComponent(() => import('../editor/SourceEditor.vue'))
 
 const reader = useReader()
+let loaded: PartedDocument | undefined
 const {
   value: rendered,
   error,
   reload,
 } = useLiveQuery(
   () => path,
-  (file) => documentsIn(scope).read({ path: file }),
+  async (file) => (loaded = await loadDocument(file, scope, loaded)),
+  { first: true },
 )
+if (scope !== 'user') api.documents.watch({ path }).catch(() => undefined)
 const scroller = useTemplateRef('scroller')
 const article = useTemplateRef('article')
 const findBar = useTemplateRef('findBar')
-provide(DOCUMENT, { article, document: rendered })
+const { pieces, fillView, isDrawn, reach } = useDrawing(rendered, scroller, article)
+const context = { article, document: rendered, isDrawn, reach }
+provide(DOCUMENT, context)
 
 const editing = ref(false)
 const finding = ref(false)
 const openFence = computed(() => rendered.value?.flaws.find(({ kind }) => kind === 'open-fence'))
-const isLong = computed(() => (rendered.value?.blocks.at(-1)?.endLine ?? 0) > LONG_DOCUMENT_LINES)
-const hasNoTasks = computed(() => /^tasks\.md$/i.test(nameOf(path)) && rendered.value?.tasks.length === 0)
+const hasNoTasks = computed(() => /^tasks\.md$/i.test(nameOf(path)) && rendered.value?.taskCount === 0)
 
 watch(
   [article, rendered, () => header],
   () => article.value && header && foldRepeats(article.value, header),
   { flush: 'post' },
 )
-const { readingLine, remember, jumpTo } = useReadingPosition(path, () => line, scroller, article)
-const tick = useTicking(path, { article, document: rendered }, reload, scope)
+const { readingLine, remember, jumpTo } = useReadingPosition(path, () => line, scroller, context)
+const tick = useTicking(path, context, reload, scope)
 
 const shown = reactive({
   path,
@@ -104,6 +111,12 @@ function stopFinding() {
   scroller.value?.focus({ preventScroll: true })
 }
 
+async function onScroll() {
+  fillView()
+  await nextTick()
+  remember()
+}
+
 function onClick(event: MouseEvent) {
   const link = (event.target as Element).closest('a')
   const href = link?.getAttribute('href')
@@ -116,7 +129,7 @@ function onClick(event: MouseEvent) {
 <template>
   <div class="document">
     <SourceEditor v-if="editing" :scope="scope" :path="path" :line="readingLine" @close="stopEditing" />
-    <div v-else ref="scroller" class="scroller" tabindex="-1" @scroll.passive="remember">
+    <div v-else ref="scroller" class="scroller" tabindex="-1" @scroll.passive="onScroll">
       <UiEmpty v-if="error" icon="warning" title="This document cannot be shown">
         {{ error }}
         <template #actions
@@ -125,7 +138,7 @@ function onClick(event: MouseEvent) {
           ></template
         >
       </UiEmpty>
-      <UiEmpty v-else-if="rendered?.blocks.length === 0" icon="file" :title="`${nameOf(path)} is empty`">
+      <UiEmpty v-else-if="rendered?.parts.length === 0" icon="file" :title="`${nameOf(path)} is empty`">
         It shows here as soon as something is written in it.
         <template v-if="!header" #actions><EditButton /></template>
       </UiEmpty>
@@ -140,23 +153,24 @@ function onClick(event: MouseEvent) {
           <UiNotice v-else-if="hasNoTasks" class="flaw" tone="quiet">
             No tasks recognised. A task is a list item that opens with a box: <code>- [ ]</code>
           </UiNotice>
-          <article
-            ref="article"
-            class="prose"
-            :class="{ long: isLong }"
-            :aria-label="nameOf(path)"
-            @click="onClick"
-            @change="tick"
-          >
-            <DocumentBlock
-              v-for="block in rendered.blocks"
-              :key="block.key"
-              :html="block.html"
-              :look="block.look"
-              :line="block.line"
-              :lines="block.endLine - block.line + 1"
-              :path="path"
-            />
+          <article ref="article" class="prose" :aria-label="nameOf(path)" @click="onClick" @change="tick">
+            <template v-for="piece in pieces" :key="piece.key">
+              <DocumentBlock
+                v-if="piece.html !== undefined"
+                :id="piece.key"
+                :html="piece.html"
+                :look="piece.look"
+                :line="piece.line"
+                :path="path"
+              />
+              <div
+                v-else
+                class="gap"
+                :style="{ '--lines': piece.endLine - piece.line + 1 }"
+                :data-block="piece.line"
+                :data-last="piece.endLine"
+              />
+            </template>
           </article>
           <slot />
         </div>

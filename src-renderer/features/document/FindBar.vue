@@ -1,31 +1,53 @@
 <script setup lang="ts">
-import { onMounted, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import UiFindBar from '@renderer/ui/UiFindBar.vue'
 import { useDocument } from './context'
-import { rangesOf } from './find'
+import { linesWith, MOST_MATCHES, rangesOf } from './find'
 
 defineEmits<{ close: [] }>()
 
-const { article, document: rendered } = useDocument()
+const { article, document: rendered, isDrawn, reach } = useDocument()
 const bar = useTemplateRef<{ focus: () => void }>('bar')
 const words = ref(document.getSelection()?.toString().slice(0, 200) ?? '')
-const matches = shallowRef<Range[]>([])
+/** A match in a part that is not drawn has only that part's line. */
+const matches = shallowRef<{ line: number; range?: Range }[]>([])
 const position = ref(0)
+const inParts = shallowRef<number[]>([])
+const undrawn = computed(() => inParts.value.filter((line) => !isDrawn(line)))
+let counting: AbortController | undefined
+
+const blockLineOf = ({ startContainer }: Range) =>
+  Number(startContainer.parentElement?.closest<HTMLElement>('[data-block]')?.dataset.block ?? 0)
 
 /** Again at each step, since colouring code or drawing a diagram replaces the text that a match was in. */
 function search(step = 0) {
-  matches.value = article.value ? rangesOf(words.value, article.value) : []
+  const ranges = article.value ? rangesOf(words.value, article.value) : []
+  matches.value = [
+    ...ranges.map((range) => ({ line: blockLineOf(range), range })),
+    ...undrawn.value.map((line) => ({ line })),
+  ]
+    .sort((a, b) => a.line - b.line)
+    .slice(0, MOST_MATCHES)
   position.value = (position.value + step + matches.value.length) % matches.value.length || 0
-  CSS.highlights.set('found', new Highlight(...matches.value))
-  CSS.highlights.set(
-    'found-current',
-    new Highlight(...matches.value.slice(position.value, position.value + 1)),
-  )
+  const current = matches.value[position.value]?.range
+  CSS.highlights.set('found', new Highlight(...ranges))
+  CSS.highlights.set('found-current', current ? new Highlight(current) : new Highlight())
 }
 
-function go(step: number) {
+/** False when other words or another text came before it had finished. */
+async function count(): Promise<boolean> {
+  counting?.abort()
+  const { signal } = (counting = new AbortController())
+  const lines = await linesWith(words.value, rendered.value?.parts ?? [], signal)
+  if (!signal.aborted) inParts.value = lines
+  return !signal.aborted
+}
+
+async function go(step: number) {
   search(step)
-  const match = matches.value[position.value]
+  const wanted = matches.value[position.value]
+  if (wanted && !wanted.range) await reach(wanted.line)
+  const match = matches.value[position.value]?.range
   const element = match?.startContainer.parentElement
   if (!match || !element) return
   for (let fold = element.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null)
@@ -37,15 +59,16 @@ function go(step: number) {
   scroller?.scrollBy(0, match.getBoundingClientRect().top - top - height / 2)
 }
 
-function restart() {
+watch(words, async () => {
   position.value = 0
-  go(0)
-}
-
-watch(words, restart)
-watch(rendered, () => search(), { flush: 'post' })
-onMounted(() => search())
-onUnmounted(() => ['found', 'found-current'].forEach((name) => CSS.highlights.delete(name)))
+  if (await count()) await go(0)
+})
+watch(rendered, count, { immediate: true })
+watch(undrawn, () => search(), { flush: 'post' })
+onUnmounted(() => {
+  counting?.abort()
+  for (const name of ['found', 'found-current']) CSS.highlights.delete(name)
+})
 defineExpose({ focus: () => bar.value?.focus() })
 </script>
 

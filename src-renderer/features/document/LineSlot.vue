@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { onUnmounted, watchPostEffect } from 'vue'
-import { useDocument } from './context'
-import { holderAt } from './lines'
+import { useDocument, useHolder } from './context'
 
 /** Shows its content under a line of the document, or above the document for no line. */
 const { line } = defineProps<{ line: number | null }>()
 
-const { article, document: rendered } = useDocument()
+const { article, document: rendered, isDrawn } = useDocument()
+const findHolder = useHolder(() => line)
 // One host for the component's whole life, so that its content keeps its state when the document is redrawn.
 const host = Object.assign(document.createElement('div'), { className: 'line-slot' })
 let wrapper: HTMLElement = host
@@ -21,10 +21,11 @@ host.addEventListener('focusout', () => {
 
 watchPostEffect(() => {
   if (!article.value || !rendered.value) return
-  const next = line === null ? undefined : holderAt(article.value, line)
+  const next = findHolder()
   if (next === holder && host.isConnected) return
   holder = next
   wrapper.remove()
+  if (!next && line !== null && !isDrawn(line)) return
   wrapper = next instanceof HTMLTableRowElement ? inRow(next) : host
   if (!next) article.value.prepend(wrapper)
   else if (next instanceof HTMLLIElement)

@@ -1,6 +1,7 @@
 import { ref, watch, type Ref } from 'vue'
 import { useNavigation } from '@renderer/app/navigation'
-import { blocksOf, holderAt } from './lines'
+import type { DocumentContext } from './context'
+import { blockAt, holderAt, lastBlock } from './lines'
 
 /** A heading counts as being read once it is this near the top. */
 const READING_LINE_PX = 90
@@ -13,7 +14,7 @@ export function useReadingPosition(
   path: string,
   line: () => number | undefined,
   scroller: ElementRef,
-  article: ElementRef,
+  { article, isDrawn, reach }: DocumentContext,
 ) {
   const navigation = useNavigation()
   const readingLine = ref(1)
@@ -22,20 +23,14 @@ export function useReadingPosition(
     element.getBoundingClientRect().top - (scroller.value?.getBoundingClientRect().top ?? 0)
 
   function remember() {
-    const blocks = article.value ? blocksOf(article.value) : []
-    let [low, high] = [0, blocks.length - 1]
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2)
-      if (topOf(blocks[middle] as HTMLElement) <= READING_LINE_PX) low = middle
-      else high = middle - 1
-    }
-    const block = blocks[low]
+    const block = article.value && lastBlock(article.value, (one) => topOf(one) <= READING_LINE_PX)
     if (!block) return
     readingLine.value = Number(block.dataset.block)
     navigation.visit.reading = { path, line: readingLine.value, offset: topOf(block) }
   }
 
-  function reveal(wanted: number) {
+  async function reveal(wanted: number) {
+    if (!isDrawn(wanted)) await reach(wanted)
     const holder = article.value && holderAt(article.value, wanted)
     if (!holder) return
     if (holder.hidden) return scroller.value?.scrollTo(0, 0)
@@ -55,12 +50,13 @@ export function useReadingPosition(
     )
   }
 
-  function arrive() {
+  async function arrive() {
     const { reading } = navigation.visit
     const wanted = line()
     if (!article.value) return
     if (reading?.path !== path) return wanted && reveal(wanted)
-    const block = blocksOf(article.value).findLast(({ dataset }) => Number(dataset.block) <= reading.line)
+    if (!isDrawn(reading.line)) await reach(reading.line)
+    const block = article.value && blockAt(article.value, reading.line)
     if (block) scroller.value?.scrollBy(0, topOf(block) - reading.offset)
   }
   watch([article, () => navigation.visit, line], arrive, { flush: 'post' })
@@ -68,7 +64,7 @@ export function useReadingPosition(
   function jumpTo(wanted: number) {
     remember()
     navigation.beforeJump()
-    reveal(wanted)
+    void reveal(wanted)
   }
 
   return { readingLine, remember, jumpTo }

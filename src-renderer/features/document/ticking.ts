@@ -1,4 +1,5 @@
 import { nextTick } from 'vue'
+import { partAt } from '@core/documents/parts'
 import type { DocumentContext } from './context'
 import { editingIn, type Scope } from './scope'
 import { holderAt, lineOf } from './lines'
@@ -13,10 +14,12 @@ export function useTicking(
   return async ({ target: box }: Event): Promise<void> => {
     if (!(box instanceof HTMLInputElement) || !box.matches('.task > input') || !box.parentElement) return
     const itemLine = lineOf(box.parentElement)
-    const task = rendered.value?.tasks.find(({ line }) => line >= itemLine)
-    if (!task) return
+    const part = partAt(rendered.value?.parts ?? [], itemLine)
+    const found = part?.content.tasks.find(({ line }) => part.line + line >= itemLine)
+    if (!part || !found) return
+    const task = { line: part.line + found.line, text: found.text }
     try {
-      await editingIn(scope).tick({ path, task: { line: task.line, text: task.text }, done: box.checked })
+      await editingIn(scope).tick({ path, task, done: box.checked })
     } catch (error) {
       box.checked = box.defaultChecked
       throw error

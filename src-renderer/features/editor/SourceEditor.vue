@@ -18,6 +18,7 @@ const { text, error, isChanged, isInConflict, wasRestored, merged, start, rebase
 const host = useTemplateRef('host')
 const name = nameOf(path)
 let view: EditorView | undefined
+let typed: string | undefined
 
 watch(text, (next) => {
   if (next === undefined || !host.value) return
@@ -26,8 +27,9 @@ watch(text, (next) => {
     text: next,
     line,
     label: `Source of ${name}`,
-    onChange: (typed) => (text.value = typed),
+    onChange: (now) => (text.value = typed = now),
   })
+  if (next === typed) return
   const { doc, selection } = view.state
   if (doc.toString() !== next)
     view.dispatch({

@@ -62,12 +62,27 @@ export function useEditSession(path: string, scope?: Scope) {
       rebase(),
   )
 
-  const keepDraft = (keep: boolean) =>
-    editing.keepDraft({
-      path,
-      draft: keep && base.value ? { text: text.value ?? '', base: base.value.version } : null,
-    })
-  watch([text, base], () => keepDraft(isChanged.value))
+  let isDiscarded = false
+  let keeping = Promise.resolve()
+  let isWaiting = false
+
+  /** One at a time: what is typed meanwhile goes with the next, so a large file builds no queue. */
+  function keepDraft(): Promise<void> {
+    if (isWaiting) return keeping
+    isWaiting = true
+    const send = () => {
+      isWaiting = false
+      const kept = isChanged.value && !isDiscarded && base.value
+      return editing.keepDraft({ path, draft: kept ? { text: text.value ?? '', base: kept.version } : null })
+    }
+    return (keeping = keeping.then(send, send))
+  }
+  watch([text, base], keepDraft)
+
+  function discard(): Promise<void> {
+    isDiscarded = true
+    return keepDraft()
+  }
 
   /** False when the file has changed meanwhile, which leaves the choice to the person. */
   async function save(): Promise<boolean> {
@@ -91,6 +106,6 @@ export function useEditSession(path: string, scope?: Scope) {
     start,
     rebase,
     save,
-    discard: () => keepDraft(false),
+    discard,
   }
 }

@@ -20,7 +20,8 @@ onEvent('run.changed', () => void reload())
     v-if="earlier"
     :subject="subject"
     :file="file"
-    :blocks="earlier.blocks"
+    :before="earlier.before"
+    :after="earlier.after"
     :is-revised="earlier.isRevised"
   />
 </template>

@@ -6,22 +6,28 @@ import UiIcon from '@renderer/ui/UiIcon.vue'
 import { useReviewStore } from '../comments/store'
 import { useDocument } from '../document/context'
 import LineSlot from '../document/LineSlot.vue'
-import { changesBetween, markChanges } from './marks'
+import { changesBetween, holderOf, markChanges, type Change } from './marks'
 import { useChanges } from './store'
 
-/** Marks how the document differs from `blocks`: those from before a revision, or those last reviewed. */
-const { subject, file, blocks, isRevised } = defineProps<{
+/** Marks how the document differs from its version before a revision, or from the one last reviewed. */
+const { subject, file, before, after, isRevised } = defineProps<{
   subject: string
   file: string
-  blocks: Block[]
+  before: Block[]
+  after: Block[]
   isRevised: boolean
 }>()
 
-const { article, document: rendered } = useDocument()
+const { article, document: rendered, isDrawn, reach } = useDocument()
 const review = useReviewStore()
 const store = useChanges()
 
-const changes = computed(() => changesBetween(blocks, rendered.value?.blocks ?? []))
+const changes = computed(() => changesBetween(before, after))
+/** It stays the same until a part with a change comes or goes, since marking again is costly. */
+const drawn = computed((last: Change[] = []) => {
+  const now = changes.value.filter(({ line }) => isDrawn(line))
+  return now.length === last.length && now.every((change, index) => change === last[index]) ? last : now
+})
 const outside = computed(() =>
   isRevised
     ? review.revision?.files.find((one) => one.file === file)?.sections.filter((one) => one.outside)
@@ -29,13 +35,16 @@ const outside = computed(() =>
 )
 
 watchPostEffect((onCleanup) => {
-  if (article.value) onCleanup(markChanges(article.value, changes.value, isRevised || store.showWords))
+  if (article.value && rendered.value)
+    onCleanup(markChanges(article.value, drawn.value, isRevised || store.showWords))
 })
 
 let visited = -1
-function goToNext() {
-  const marked = article.value?.querySelectorAll('[data-changed]') ?? []
-  marked[++visited % marked.length]?.scrollIntoView({ block: 'center' })
+async function goToNext() {
+  const change = changes.value[++visited % changes.value.length]
+  if (!change) return
+  await reach(change.line)
+  if (article.value) holderOf(article.value, change)?.scrollIntoView({ block: 'center' })
 }
 
 const markReviewed = () => api.revisions.markReviewed({ spec: subject, file })

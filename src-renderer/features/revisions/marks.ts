@@ -4,13 +4,15 @@ import { pairPassages } from '@core/review/pairing'
 import { diffWords } from '@core/review/word-diff'
 import '@renderer/ui/word-diff.css'
 import { passageOf, pointAt, textNodesOf } from '../comments/passages'
+import { blockAt } from '../document/lines'
 
 /** A passage of the page that is new, reworded, or next to one that is gone. */
 export interface Change {
   before: string
   gone: boolean
-  /** The first line of its block, and which of that block's line holders it is. */
-  block: number
+  /** Its block's key and first line, and which of that block's line holders it is. */
+  key: string
+  line: number
   nth: number
   /** What is gone was above this passage, as nothing came before it. */
   above: boolean
@@ -19,11 +21,12 @@ export interface Change {
 /** Read from the HTML rather than from the page, where other features add words of their own. */
 function passagesIn(blocks: Block[]) {
   const inert = document.createElement('template')
-  return blocks.flatMap(({ html, line }) => {
+  return blocks.flatMap(({ html, key, line }) => {
     inert.innerHTML = html
     return Array.from(inert.content.querySelectorAll('[data-line]'), (holder, nth) => ({
       text: passageOf(holder),
-      block: line,
+      key,
+      line,
       nth,
     })).filter(({ text }) => text.trim() !== '')
   })
@@ -35,7 +38,14 @@ export function changesBetween(before: Block[], after: Block[]): Change[] {
   return pairPassages(texts(passagesIn(before)), texts(passages)).flatMap(({ before, index, gone }) => {
     const passage = passages[index] ?? passages.at(-1)
     return passage
-      ? { before, gone, block: passage.block, nth: passage.nth, above: index < passages.length }
+      ? {
+          before,
+          gone,
+          key: passage.key,
+          line: passage.line,
+          nth: passage.nth,
+          above: index < passages.length,
+        }
       : []
   })
 }
@@ -46,16 +56,18 @@ const marked = (tag: 'ins' | 'del', text = '') =>
     textContent: text,
   })
 
+/** Nothing while its block is not in the page, as when the document has changed again. */
+export function holderOf(article: HTMLElement, { key, line, nth }: Change): Element | undefined {
+  const near = blockAt(article, line)
+  const block = near?.dataset.key === key ? near : article.querySelector(`:scope > [data-key="${key}"]`)
+  return block?.querySelectorAll('[data-line]')[nth]
+}
+
 /** Marks the changes in the page, and gives the function that takes every mark out again. */
 export function markChanges(article: HTMLElement, changes: Change[], showWords: boolean): () => void {
-  const blocks = new Map(
-    Array.from(article.querySelectorAll<HTMLElement>('[data-block]'), (block) => [
-      Number(block.dataset.block),
-      block,
-    ]),
-  )
-  const cleanUps = changes.flatMap(({ block, nth, before, gone, above }) => {
-    const holder = blocks.get(block)?.querySelectorAll('[data-line]')[nth]
+  const cleanUps = changes.flatMap((change) => {
+    const { nth, before, gone, above } = change
+    const holder = holderOf(article, change)
     if (!holder) return []
     const added = !showWords
       ? []

@@ -1,18 +1,16 @@
 <script setup lang="ts">
 import { onUnmounted, watchPostEffect } from 'vue'
-import { useDocument } from '../document/context'
-import { holderAt } from '../document/lines'
+import { useHolder } from '../document/context'
 
 /** Shows its content at the far end of a line of the document. */
 const { line } = defineProps<{ line: number }>()
 
-const { article, document: rendered } = useDocument()
+const findHolder = useHolder(() => line)
 const host = Object.assign(document.createElement('span'), { className: 'line-slot row-slot' })
 let holder: HTMLElement | undefined
 
 watchPostEffect(() => {
-  if (!article.value || !rendered.value) return
-  const next = holderAt(article.value, line)
+  const next = findHolder()
   if (next === holder && host.isConnected) return
   holder = next
   // Not inside a heading, whose name a screen reader would then lengthen.

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, ref, watchEffect } from 'vue'
+import { computed, watch, watchEffect } from 'vue'
 import type { Spec } from '@core/specs/spec'
 import UiButton from '@renderer/ui/UiButton.vue'
 import { useDocument } from '../document/context'
+import { useGradually } from '../document/gradually'
 import { lineHolderOf, lineOf } from '../document/lines'
 import LineSlot from '../document/LineSlot.vue'
 import AnswerField from './AnswerField.vue'
@@ -12,23 +13,21 @@ import { useSignOff } from './store'
 
 const { file } = defineProps<{ spec: Spec; file: string }>()
 
-const ROWS_AT_ONCE = 60
-
 const signOff = useSignOff()
-const { article } = useDocument()
+const { article, isDrawn, reach } = useDocument()
 const rows = computed(() => signOff.requirements.filter((one) => one.file === file))
 const questions = computed(() => signOff.questions.filter((one) => signOff.canEdit && one.file === file))
 const answering = computed(() =>
   questions.value.find(({ id }) => signOff.editor?.kind === 'answer' && signOff.editor.id === id),
 )
 
-// A long spec gets its controls a batch at a time, so that it can be read at once.
-const shown = ref(ROWS_AT_ONCE)
-watchEffect((onCleanup) => {
-  if (shown.value >= rows.value.length) return
-  const idle = requestIdleCallback(() => (shown.value += ROWS_AT_ONCE), { timeout: 200 })
-  onCleanup(() => cancelIdleCallback(idle))
-})
+const shown = useGradually(() => rows.value.filter(({ line }) => isDrawn(line)))
+// A row takes the focus once it is there.
+watch(
+  () => signOff.wantsFocus && signOff.current?.line,
+  (line) => line && reach(line),
+  { immediate: true },
+)
 
 function choose({ target }: Event) {
   const holder = lineHolderOf(target)
@@ -45,9 +44,9 @@ watchEffect((onCleanup) => {
 </script>
 
 <template>
-  <RequirementRow v-for="one in rows.slice(0, shown)" :key="one.id" :requirement="one" />
+  <RequirementRow v-for="one in shown" :key="one.id" :requirement="one" />
   <RowSlot
-    v-for="{ id, line, text } in questions.filter(({ requirement }) => !requirement)"
+    v-for="{ id, line, text } in questions.filter((one) => !one.requirement && isDrawn(one.line))"
     :key="id"
     :line="line"
   >

@@ -1,16 +1,29 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
+import { isMarkdown, joinPath } from '@core/paths'
 import type { Place } from '@core/place'
 import { filesOf } from '@core/specs/documents'
 import { api } from '@renderer/app/api'
 import { features, inOrder } from '@renderer/app/features'
 import { useLiveQuery } from '@renderer/app/live-query'
 import { useNavigation } from '@renderer/app/navigation'
+import { loadAhead } from '../document/loading'
+import { useSpecs } from '../specs/store'
 
 /** The spec that the window shows, and which part of it. */
 export const useOpenSpec = defineStore('open-spec', () => {
   const navigation = useNavigation()
   const path = computed(() => (navigation.place.page === 'spec' ? navigation.place.subject : undefined))
+
+  // Ahead of the spec, whose facts then come from the same parse. The list already knows which document that is.
+  watch(
+    path,
+    (folder) => {
+      const file = navigation.place.part ?? filesOf(useSpecs().byPath.get(folder ?? '')?.steps ?? [])[0]
+      loadAhead(folder && file && isMarkdown(file) ? joinPath(folder, file) : undefined)
+    },
+    { flush: 'sync' },
+  )
   const {
     value: spec,
     error,
@@ -19,6 +32,9 @@ export const useOpenSpec = defineStore('open-spec', () => {
     () => path.value,
     (folder) => api.specs.show({ spec: folder }),
   )
+
+  // What the page has not taken by now would only grow old.
+  watch([spec, error], () => loadAhead(undefined), { flush: 'post' })
 
   // Until another spec has loaded, the one on screen keeps its own part.
   const chosenPart = shallowRef<string>()
