@@ -30,11 +30,6 @@ class Watcher {
 
   constructor(private readonly workspace: Workspace) {}
 
-  /** Settles once changes are being seen. */
-  async started(): Promise<void> {
-    await (this.subscription ??= this.subscribe())
-  }
-
   /** Watches all but the ignored folders, and tells of a linked spec's changes under the link's name too. */
   follow(layout: Layout): void {
     const isSame = String(layout.ignored) === String(this.layout.ignored)
@@ -82,7 +77,8 @@ class Watcher {
     const linked = this.layout.links.flatMap(({ path: link, target }) =>
       paths.filter((path) => isWithin(target, path)).map((path) => link + path.slice(target.length)),
     )
-    events.emit('files.changed', [...paths, ...linked])
+    // A switch of branch can bring more events than the system keeps, and it drops the rest without a word.
+    events.emit('files.changed', paths.includes('.git/HEAD') ? null : [...paths, ...linked])
     // A watch ends with its folder.
     if (changes.some(({ type, path }) => type === 'delete' && path === files.root)) this.renewSoon()
     // On Linux, what is inside a folder that appeared quickly can stay unwatched until we subscribe again.

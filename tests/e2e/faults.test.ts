@@ -23,6 +23,39 @@ async function typeAtEnd(page, words) {
   await expect(page.getByText('Not saved yet')).toBeVisible()
 }
 
+/** Starts the app in namespaces of its own, so that the limits and mounts that it is given are not the machine's. */
+function launchConfined(desk, folder, prepare) {
+  const confined = `unshare --user --map-root-user --mount sh -c '${prepare} && exec "$@"' sh`
+  test.skip(spawnSync('sh', ['-c', `${confined} true`]).status !== 0, 'This system gives no user namespace')
+  const programs = programsWith({ electron: `exec ${confined} '${electron}' "$@" --no-sandbox` })
+  return desk.launch(folder, {}, join(programs, 'electron'))
+}
+
+test('on a full disk a comment and an edit say so and stay, and are saved once there is room', async ({ desk }) => {
+  const folder = folderWith()
+  const mount = `mount -t tmpfs -o size=256k tmpfs "${folder}" && cp -r "${folderWith(SHOP)}/specs" "${folder}"`
+  const page = await launchConfined(desk, folder, mount)
+  const disk = join('/proc', String(desk.app.process().pid), 'root', folder)
+  async function throughFullDisk(save) {
+    expect(() => writeFiles(disk, { filler: Buffer.alloc(2 ** 20) })).toThrow('ENOSPC')
+    await save()
+    await expect(page.getByRole('alert').filter({ hasText: 'The disk is full' })).toBeVisible()
+    expect(readText(disk, SPEC)).toBe(CART_SPEC)
+    for (const dismiss of await page.getByRole('button', { name: 'Dismiss' }).all()) await dismiss.click()
+    rmSync(join(disk, 'filler'))
+    await save()
+  }
+  await desk.openSpec(/Shopping cart/)
+  await desk.beginComment('Prices include tax', 'Which tax')
+  await throughFullDisk(() => page.getByRole('textbox', { name: 'Comment' }).press('Enter'))
+  await expect(desk.article.getByRole('note')).toContainText('Which tax')
+  expect(commentsIn(disk)).toEqual(['Which tax'])
+
+  await typeAtEnd(page, 'Mine.')
+  await throughFullDisk(() => page.getByRole('button', { name: 'Save', exact: true }).click())
+  await expect.poll(() => readText(disk, SPEC)).toBe(`${CART_SPEC}Mine.`)
+})
+
 test('a folder that is deleted or moved while open says so, and comes back with the unsaved text', async ({
   desk,
 }) => {
@@ -99,12 +132,8 @@ test('a run whose spec is put away under it asks for a person, and does not make
 })
 
 test('with no watch to be had, the limit is named and changes still show', async ({ desk }) => {
-  // The limit is that of a user namespace made for the app alone, so the machine's own stays as it is.
-  const confined = `unshare --user --map-root-user sh -c 'echo 0 > /proc/sys/user/max_inotify_watches && exec "$@"' sh`
-  test.skip(spawnSync('sh', ['-c', `${confined} true`]).status !== 0, 'This system gives no user namespace')
-  const programs = programsWith({ electron: `exec ${confined} '${electron}' "$@" --no-sandbox` })
   const folder = folderWith(SHOP)
-  const page = await desk.launch(folder, {}, join(programs, 'electron'))
+  const page = await launchConfined(desk, folder, 'echo 0 > /proc/sys/user/max_inotify_watches')
   await expect(page.getByText('fs.inotify.max_user_watches')).toBeVisible()
   await desk.openSpec(/Shopping cart/)
   await desk.beginComment('Prices include tax', 'Which tax')
