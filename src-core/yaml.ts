@@ -21,4 +21,12 @@ export function openYaml(text: string, version: Version = '1.2'): Document {
   return document
 }
 
-export const readYaml = (text: string, version?: Version): unknown => openYaml(text, version).toJS()
+export function readYaml(text: string, version?: Version): unknown {
+  try {
+    return openYaml(text, version).toJS()
+  } catch (error) {
+    const alias = error instanceof ReferenceError && /^Unresolved alias.*?: (.*)/.exec(error.message)?.[1]
+    if (!alias) throw error
+    throw new Error(`A value that starts with * needs quotes: "*${alias}".`, { cause: error })
+  }
+}

@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { bomOf, lineEndingOf, withoutBom } from '../documents/lines'
 import { messageOf, Refusal } from '../refusal'
 import { asKeyword } from '../words'
-import { openYaml } from '../yaml'
+import { openYaml, readYaml } from '../yaml'
 import { LAYOUTS } from './capability'
 import { tidyPath } from './glob'
 
@@ -43,9 +43,9 @@ export interface NewEntry {
   spec?: string
 }
 
-function open(text: string, path: string): Document {
+function parsedBy<T>(parse: (text: string) => T, text: string, path: string): T {
   try {
-    return openYaml(text)
+    return parse(text)
   } catch (error) {
     throw new Refusal(
       'unreadable',
@@ -58,7 +58,7 @@ export const hasOldBlock = (text: string): boolean =>
   new RegExp(`^${WRAPPER}\\s*:`, 'm').test(withoutBom(text))
 
 export function readRegistry(text: string, path: string): Registry {
-  const value = open(text, path).toJS() as Record<string, unknown> | null
+  const value = parsedBy(readYaml, text, path) as Record<string, unknown> | null
   const parsed = registrySchema.safeParse(value?.[WRAPPER] ?? value ?? {})
   if (parsed.success) return parsed.data
   const faults = parsed.error.issues.map(({ path: key, message }) => `${key.join('.')}: ${message}`)
@@ -75,7 +75,7 @@ function print(document: Document, previous: string): string {
 }
 
 function edit(text: string, change: (settings: YAMLMap, document: Document) => void): string {
-  const document = open(text, REGISTRY_FILE)
+  const document = parsedBy(openYaml, text, REGISTRY_FILE)
   if (!isMap(document.contents)) document.contents = document.createNode({})
   const wrapped = document.get(WRAPPER)
   change(isMap(wrapped) ? wrapped : (document.contents as YAMLMap), document)
@@ -122,7 +122,7 @@ export function withSpecPath(text: string, name: string, spec: string | undefine
 
 /** Lifts the block out of Companion's older settings file, comments included. */
 export function splitOldRegistry(text: string): { registry: string; rest: string } {
-  const document = open(text, OLD_REGISTRY_FILE)
+  const document = parsedBy(openYaml, text, OLD_REGISTRY_FILE)
   const pair = (document.contents as YAMLMap).items.find(({ key }) => String(key) === WRAPPER)
   const { range: [start = 0] = [] } = (pair?.key ?? {}) as { range?: number[] }
   const { range: [, end = start] = [] } = (pair?.value ?? {}) as { range?: number[] }

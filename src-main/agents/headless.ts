@@ -6,7 +6,7 @@ import type { AgentSignal } from '@core/runs/run'
 import { prepare, type Order } from './launch'
 import { ProcessFamily } from './process-family'
 import type { PlainCli, SignallingCli, Transcript } from './providers/provider'
-import { parseJsonLines } from './signals/session-logs'
+import { transcriptReader } from './signals/transcript'
 
 const GRACE_MS = 2000
 /** The end of what a program prints is kept, up to this many characters. */
@@ -41,8 +41,7 @@ export function runHeadless(
       transcript.answer = (transcript.answer + text).slice(-KEPT_TEXT)
     })
   } else if (child.stdout) {
-    const read = provider.reader(transcript, launch)
-    createInterface(child.stdout).on('line', (line) => parseJsonLines<never>(line).forEach(read))
+    createInterface(child.stdout).on('line', transcriptReader(provider, transcript, launch))
   }
 
   function kill(signal: NodeJS.Signals) {

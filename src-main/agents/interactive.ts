@@ -3,6 +3,7 @@ import type { Workspace } from '../workspace/workspace'
 import { prepare, type Order } from './launch'
 import type { PlainCli, Report, SignallingCli } from './providers/provider'
 import { openHookLog } from './signals/hooks'
+import { soundReport } from './signals/transcript'
 import { terminalsOf } from './terminals'
 
 /** A first-run dialog gives no signal, so a CLI that stays silent this long is probably showing one. */
@@ -45,7 +46,12 @@ export function runInTerminal(
     later({ state: 'blocked', message: 'see its terminal' }, launch.resuming ? 0 : SILENCE_MS)
     const onSequence = terminal.onSequence.bind(terminal)
     provider.watch(
-      { onSequence, reply: (data) => terminal.write(data), onHook: hooks.onHook, report },
+      {
+        onSequence,
+        reply: (data) => terminal.write(data),
+        onHook: hooks.onHook,
+        report: (said) => report(soundReport(said)),
+      },
       launch,
     )
   }

@@ -139,7 +139,8 @@ test('a fixed word may be typed in another case, and a switch as yes or no', asy
   })
 })
 
-test('YAML that cannot be read is named by its line, in one line', () => {
+test('YAML that cannot be read says why, in one line', () => {
+  expect(() => readYaml('exempt: [*.test.ts]')).toThrow('needs quotes: "*.test.ts"')
   expect(() => readYaml('a:\n\tb: 1\n')).toThrow(
     /^Tabs are not allowed as indentation at line 2, column 1\.$/,
   )

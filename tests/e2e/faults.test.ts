@@ -31,7 +31,9 @@ function launchConfined(desk, folder, prepare) {
   return desk.launch(folder, {}, join(programs, 'electron'))
 }
 
-test('on a full disk a comment and an edit say so and stay, and are saved once there is room', async ({ desk }) => {
+test('on a full disk a comment and an edit say so and stay, and are saved once there is room', async ({
+  desk,
+}) => {
   const folder = folderWith()
   const mount = `mount -t tmpfs -o size=256k tmpfs "${folder}" && cp -r "${folderWith(SHOP)}/specs" "${folder}"`
   const page = await launchConfined(desk, folder, mount)

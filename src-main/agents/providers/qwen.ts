@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { parse } from 'jsonc-parser'
+import { textOf } from '@core/record/stored'
 import { ASKS_PERMISSION } from '@core/runs/run'
 import { hookCommand } from '../signals/hooks'
 import { readLog, textIfPresent, tokens, totalOf } from '../signals/session-logs'
@@ -91,7 +92,7 @@ function watch({ onHook, report }: Channels, { conversation }: Launch): void {
   )
   onHook<{ transcript_path?: string; background_tasks?: { status?: string }[] }>('Stop', (stop) => {
     if (stop.background_tasks?.some(({ status }) => status === 'running')) return
-    const counts = readLog<LogEntry>(stop.transcript_path).flatMap(
+    const counts = readLog<LogEntry>(textOf(stop.transcript_path) ?? undefined).flatMap(
       ({ usageMetadata: count, timestamp = '' }) =>
         count && timestamp >= since ? tokens(count.promptTokenCount, count.candidatesTokenCount) : [],
     )

@@ -2,7 +2,7 @@ import { closeSync, openSync, readFileSync, watch } from 'node:fs'
 import { join } from 'node:path'
 import { StringDecoder } from 'node:string_decoder'
 import type { Channels } from '../providers/provider'
-import { parseJsonLines } from './session-logs'
+import { handleJsonLines } from './session-logs'
 
 /** The same text for every run, since some CLIs ask again about a hook whose text has changed. */
 export const hookCommand = (name: string): string => `specdesk-hook ${name}`
@@ -27,9 +27,9 @@ export function openHookLog(scratch: string): HookLog {
     const text = unfinished + decoder.write(readFileSync(file))
     const end = text.lastIndexOf('\n') + 1
     unfinished = text.slice(end)
-    for (const { name, payload } of parseJsonLines<{ name: string; payload: never }>(text.slice(0, end))) {
-      handlers.get(name)?.(payload)
-    }
+    handleJsonLines<{ name: string; payload: never }>(text.slice(0, end), ({ name, payload }) =>
+      handlers.get(name)?.(payload),
+    )
   }
 
   const watcher = watch(path, deliver)
