@@ -4,6 +4,7 @@ import { promptValuesOf, type Brief } from '@core/acceptance/brief'
 import { parseReply, type Reply } from '@core/acceptance/reply'
 import { outcomeOf, Refusal } from '@core/refusal'
 import { fillPrompt } from '@core/runs/prompt'
+import type { Choice } from '@core/runs/choice'
 import type { SpecFolder } from '@core/specs/spec'
 import { withScratch } from '../red-check/scratch'
 import { askProvider } from '../runs/ask'
@@ -18,7 +19,7 @@ export function askAuthor(
   workspace: Workspace,
   folder: SpecFolder,
   brief: Brief,
-  { signal, compared = false }: { signal: AbortSignal; compared?: boolean },
+  { signal, choice, compared = false }: { signal: AbortSignal; choice?: Choice; compared?: boolean },
 ): Promise<Reply> {
   const template = readFileSync(resourcePath('prompts', 'acceptance.md'), 'utf8')
   const prompt = fillPrompt(template, promptValuesOf(brief))
@@ -26,7 +27,13 @@ export function askAuthor(
     await restore()
     async function attempt(words: string) {
       const cwd = join(copy, project)
-      const answer = await askProvider(workspace, words, { step: 'tests', spec: folder, cwd, signal })
+      const answer = await askProvider(workspace, words, {
+        ...choice,
+        step: 'tests',
+        spec: folder,
+        cwd,
+        signal,
+      })
       return outcomeOf(() => parseReply(answer, brief.story, compared))
     }
     const first = await attempt(prompt)

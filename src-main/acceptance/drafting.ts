@@ -7,6 +7,7 @@ import { relativeTo } from '@core/paths'
 import { isRed } from '@core/red-check/outcome'
 import { Refusal } from '@core/refusal'
 import { signablesOf } from '@core/review/sign-off-subjects'
+import type { Choice } from '@core/runs/choice'
 import type { SpecFolder } from '@core/specs/spec'
 import { redCheck, runnerGuideFor } from '../red-check/red-check'
 import type { Tree } from '../red-check/scratch'
@@ -21,6 +22,7 @@ export interface Round extends Job {
   folder: SpecFolder
   story: StoryTests
   tree?: Tree
+  choice?: Choice
   authors: number
   heldOut: boolean
 }
@@ -100,7 +102,11 @@ async function askAuthors(round: Round, briefs: Brief[]): Promise<Reply[]> {
   const failed = new AbortController()
   const signal = AbortSignal.any([round.signal, failed.signal])
   const replies = briefs.map((brief) =>
-    askAuthor(round.workspace, round.folder, brief, { signal, compared: briefs.length > 1 }),
+    askAuthor(round.workspace, round.folder, brief, {
+      signal,
+      choice: round.choice,
+      compared: briefs.length > 1,
+    }),
   )
   try {
     return await Promise.all(replies)

@@ -5,6 +5,7 @@ import type { AcceptanceTest, Draft } from '@core/acceptance/stored'
 import { storyNamed } from '@core/acceptance/stories'
 import { groupBy } from '@core/groups'
 import { messageOf, outcomeOf, Refusal, type Outcome } from '@core/refusal'
+import type { Choice } from '@core/runs/choice'
 import type { SpecFolder } from '@core/specs/spec'
 import { sandboxProblem } from '../red-check/sandbox'
 import type { Tree } from '../red-check/scratch'
@@ -19,6 +20,8 @@ export interface WritingOptions {
   signal?: AbortSignal
   /** What the red check runs on. `working` has the uncommitted work too, as a run needs at a task. */
   tree?: Tree
+  /** Who writes, where a run was given its own agent. */
+  choice?: Choice
   only?: Part
   /** Instead of the setting. */
   heldOut?: boolean
@@ -40,7 +43,16 @@ function roundOf(
   const { settings } = readSettings(workspace)
   const story = storyIn(workspace, folder, id)
   const heldOut = options.heldOut ?? (settings['tests.heldOut'] || story.heldOut.length > 0)
-  return { ...job, workspace, folder, story, tree: options.tree, authors: settings['tests.authors'], heldOut }
+  return {
+    ...job,
+    workspace,
+    folder,
+    story,
+    tree: options.tree,
+    choice: options.choice,
+    authors: settings['tests.authors'],
+    heldOut,
+  }
 }
 
 /** No author is paid for tests that could not be checked. */
