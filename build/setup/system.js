@@ -5,7 +5,7 @@ export const systemPackages = {
   compiler: ['python3', 'make', 'g++'],
   window: ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6', 'fonts-dejavu-core'],
   virtualDisplay: ['xvfb', 'xauth'],
-  tests: ['git', 'iproute2', 'bubblewrap', 'strace'],
+  tests: ['git', 'iproute2', 'bubblewrap', 'socat', 'strace'],
 }
 
 /** The test runners that the red check is tried against, by program. */

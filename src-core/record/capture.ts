@@ -51,7 +51,7 @@ export type Capture = z.output<typeof captureSchema>
 const NOT_SETTABLE = new Set(
   `history transitions status currentStep expectations context decisions verified concerns coverage
   assumptions classification task_summaries step_summaries livingSpecs reviewComments __proto__
-  kind reproduction`.split(/\s+/),
+  kind reproduction acceptance`.split(/\s+/),
 )
 
 /** @param step The step that a summary is about, unless it names its own. */

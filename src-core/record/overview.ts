@@ -1,3 +1,4 @@
+import type { Evidence } from '../approval/observed'
 import type { Task } from '../documents/document'
 import type { Spec } from '../specs/spec'
 import type { Check, Coverage } from './notes'
@@ -7,13 +8,19 @@ import type { RunRecord } from './record'
 export interface Trace extends Coverage {
   /** Where it is defined, unless only the record knows it. */
   source: { file: string; line: number } | null
+  /** What its acceptance tests showed when Specdesk ran them. */
+  evidence?: Evidence
 }
 
 /** A success criterion is an outcome to measure, which no task is expected to cite. */
 const OUTCOME = /^SC-/
 
 /** What the record says, joined with what the tasks cite. The least traced come first. */
-export function tracesOf({ requirements, record }: Spec, tasks: Task[]): Trace[] {
+export function tracesOf(
+  { requirements, record }: Spec,
+  tasks: Task[],
+  observed = new Map<string, Evidence>(),
+): Trace[] {
   const traces = new Map<string, Trace>()
   for (const { id, text, file, line } of requirements)
     traces.set(id, { id, title: text, tasks: [], tests: [], source: { file, line } })
@@ -34,6 +41,8 @@ export function tracesOf({ requirements, record }: Spec, tasks: Task[]): Trace[]
     // A Kiro task that cites requirement 2 builds all of 2.1, 2.2 and so on.
     const names = [trace.id, trace.id.replace(/^(\d+)\.\d+$/, '$1')]
     trace.tasks = [...new Set([...trace.tasks, ...names.flatMap((name) => citing.get(name) ?? [])])]
+    trace.evidence = observed.get(trace.id)
+    trace.tests = [...new Set([...trace.tests, ...(trace.evidence?.files ?? [])])]
   }
 
   const depth = (trace: Trace) => (trace.tests.length > 0 ? 2 : Math.min(trace.tasks.length, 1))

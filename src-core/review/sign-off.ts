@@ -140,6 +140,14 @@ export function withDecisions(review: Review, changes: DecisionChanges): Review 
   return { ...review, requirements: Object.fromEntries(decisions) }
 }
 
+/** The review with its other keys replaced. One that is empty is left out. */
+export const withKeys = (review: Review, keys: Record<string, object> = {}): Review => ({
+  ...review,
+  ...Object.fromEntries(
+    Object.entries(keys).map(([key, value]) => [key, Object.keys(value).length > 0 ? value : undefined]),
+  ),
+})
+
 /** What keeps a sign-off from being complete, in words that follow "but", or null. */
 export function shortfallOf({ requirements, problem }: SpecReview): string | null {
   if (problem) return problem

@@ -1,5 +1,6 @@
 import type { Finding } from '@core/checks/finding'
 import type { SpecFolder } from '@core/specs/spec'
+import { checkFrozen } from '../approval/findings'
 import { checkDeltas, checkLivingSpecs } from '../living/check'
 import { checkProof } from '../proof/review'
 import type { Workspace } from '../workspace/workspace'
@@ -23,5 +24,6 @@ export const CHECKERS: Checker[] = [
   { spec: checkRequirements },
   { spec: checkTaskList },
   { spec: checkProof },
+  { spec: checkFrozen },
   { specs: checkDeltas, workspace: checkLivingSpecs },
 ]

@@ -4,6 +4,7 @@
  */
 export const areas = {
   addons: () => import('./addons'),
+  approval: () => import('./approval'),
   checks: () => import('./checks'),
   comments: () => import('./comments'),
   drafts: () => import('./drafts'),

@@ -1,5 +1,6 @@
 import { tracesOf } from '@core/record/overview'
 import { describeSpec } from '@core/specs/describe'
+import { evidenceFor } from '../approval/findings'
 import { lastWriteOf, tasksOf } from '../record/task-list'
 import { damageOf } from '../workspace/record-writer'
 import { specNamed } from '../workspace/specs'
@@ -11,7 +12,7 @@ export const read = operation({ spec: specName }, ({ spec: name }, workspace) =>
   const spec = describeSpec(folder)
   return {
     path: folder.path,
-    traces: tracesOf(spec, spec.tasks.total > 0 ? tasksOf(folder) : []),
+    traces: tracesOf(spec, spec.tasks.total > 0 ? tasksOf(folder) : [], evidenceFor(workspace, folder)),
     lastWrite: lastWriteOf(workspace, folder),
     damage: spec.record ? null : damageOf(workspace, folder),
   }

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { choiceShape } from '@core/runs/choice'
 import { readUsage } from '@core/runs/record-usage'
 import { storedRecordOf } from '@core/specs/describe'
+import { frozenCommandsOf, readableCharges } from '../approval/findings'
 import { chooseAgent } from '../runs/agent'
 import { checksOf } from '../runs/project-checks'
 import { resumeConversation } from '../runs/resume'
@@ -26,9 +27,10 @@ export const stop = operation({ id }, (input, workspace) => runsOf(workspace).st
 export const resume = operation({ id }, (input, workspace) => resumeConversation(workspace, input.id))
 
 /** The commands that the `checks` grant allows for a spec. */
-export const checks = operation({ spec: specName }, ({ spec }, workspace) =>
-  checksOf(workspace, specNamed(workspace, spec).project),
-)
+export const checks = operation({ spec: specName }, ({ spec }, workspace) => {
+  const folder = specNamed(workspace, spec)
+  return checksOf(workspace, folder.project, frozenCommandsOf(readableCharges(workspace, folder)))
+})
 
 /** Tokens and cost of each of a spec's runs, as its record has them. */
 export const usage = operation({ spec: specName }, ({ spec }, workspace) =>

@@ -1,9 +1,11 @@
+import { withTrailers } from '@core/approval/approval'
 import { joinPath } from '@core/paths'
 import { isWalking } from '@core/pipelines/pipeline'
 import { Refusal } from '@core/refusal'
 import { isLive } from '@core/runs/run'
 import { summarize } from '@core/specs/describe'
 import { worktreeBranch, worktreeFolder, worktreeNameOf } from '@core/worktrees/worktree'
+import { trailersFor } from '../approval/trailers'
 import { requirePerson } from '../workspace/agent-guard'
 import { agreedItems } from '../workspace/agreement'
 import { planningCommit } from '../workspace/planning-files'
@@ -70,7 +72,8 @@ export const holdings = operation({ spec: specName }, async ({ spec }, workspace
 export const merge = operation(change, async ({ spec, agreed }, workspace) => {
   const folder = await idleSpec(workspace, spec)
   const worktree = worktreeOf(workspace, folder.path)
-  await mergeWorktree(workspace, worktree, summarize(folder).title, agreed)
+  const message = withTrailers(summarize(folder).title, trailersFor(workspace, folder))
+  await mergeWorktree(workspace, worktree, message, agreed)
   await forgetRun(workspace, folder.path)
   return { path: worktree.spec, base: worktree.base }
 })

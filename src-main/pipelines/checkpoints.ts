@@ -1,3 +1,4 @@
+import { withTrailers } from '@core/approval/approval'
 import { isWithin, joinPath, relativeTo } from '@core/paths'
 import type { Prints } from '@core/pipelines/claims'
 import { checkpointQuestion, type Checkpoint } from '@core/pipelines/pipeline'
@@ -6,6 +7,7 @@ import { Refusal } from '@core/refusal'
 import { checkoutOf } from '@core/worktrees/worktree'
 import { fillPrompt } from '@core/runs/prompt'
 import { ghTo } from '../agents/gh'
+import { trailersFor } from '../approval/trailers'
 import { currentBranch } from '../workspace/branch'
 import { commitOnly, uncommittedIn } from '../workspace/commit'
 import { git } from '../workspace/git'
@@ -48,7 +50,14 @@ export async function passCheckpoint(walk: Walk, node: string, action: Checkpoin
     if (!reply.yes) return
     const { checkpoint } = reply
     return action === 'commit'
-      ? walk.doing('Committing', () => commitOnly(workspace, checkpoint.files, checkpoint.title, cwd))
+      ? walk.doing('Committing', () =>
+          commitOnly(
+            workspace,
+            checkpoint.files,
+            withTrailers(checkpoint.title, trailersFor(workspace, walk.folder)),
+            cwd,
+          ),
+        )
       : walk.doing('Opening the pull request', () => openPullRequest(walk, checkpoint, cwd))
   }
   const checkpoint: Checkpoint = {

@@ -3,10 +3,13 @@ import { allTasksDone } from '@core/documents/progress'
 import { isBug, isGreen, proofInWords } from '@core/red-check/bug'
 import { shortfallOf } from '@core/review/sign-off'
 import { plural } from '@core/words'
+import { isImplementing, stepFor } from '@core/workflows/workflow'
+import type { Proof } from '../approval/proving'
 import { verifySpec } from '../proof/verify'
 import { tasksOf } from '../record/task-list'
 import { reviewOf } from '../sign-off/reading'
 import { readSettings } from '../workspace/settings'
+import { holdTests } from './acceptance'
 import { needsPerson, paragraphs, type Walk } from './walk'
 
 /** How often failing checks go back to the agent before a person is asked. */
@@ -46,45 +49,78 @@ export function passReview(walk: Walk): void {
   if (shortfall) throw needsPerson(`Sign off the requirements first: ${shortfall}`)
 }
 
+/** Runs the checks, and the acceptance tests once the code is built. What fails goes back to the agent. */
 export async function passChecks(walk: Walk, step: string): Promise<void> {
+  const { steps } = walk.spec
+  const isBuilt = isImplementing(steps, step) || stepFor(steps, 'implement')?.done === true
+  if (isBuilt && !walk.tests) await holdTests(walk, 'implement')
   for (let repairs = 0; !walk.isVerified; repairs++) {
-    const { checks, reproduction, passed } = await walk.doing('Running the checks', async () =>
-      verifySpec(walk.workspace, walk.folder, { checks: valueOf(await walk.checks), signal: walk.stopped }),
+    walk.tests?.requireIntact()
+    const { checks, reproduction, acceptance } = await walk.doing('Running the checks', async () =>
+      verifySpec(walk.workspace, walk.folder, {
+        checks: valueOf(await walk.checks),
+        signal: walk.stopped,
+        withAcceptance: isBuilt,
+      }),
     )
+    // A check can rewrite files too, as a formatter does.
+    walk.tests?.requireIntact()
     if (!reproduction && isBug(walk.spec.record))
       throw needsPerson('No test of this bug was seen red, so nothing shows that it is fixed. Run Implement.')
-    if (checks.length === 0)
+    if (checks.length === 0 && !acceptance)
       await walk.raise(
         `Nothing ${reproduction ? 'but the reproduction ' : ''}was verified in this run: no checks were set.`,
         step,
       )
-    walk.isVerified = passed
-    if (walk.isVerified) return
+    const failed = [
+      ...(reproduction && !isGreen(reproduction)
+        ? [
+            {
+              name: `the reproduction ${reproduction.path}`,
+              report: proofInWords(reproduction),
+              output: reproduction.after?.output,
+            },
+          ]
+        : []),
+      ...checks.flatMap(({ name, command, exitCode, result }) =>
+        exitCode === 0
+          ? []
+          : { name, report: `\`${command}\` exited with code ${exitCode}:`, output: result },
+      ),
+      ...(acceptance?.failures ?? []).map(({ path, command, output }) => ({
+        name: path,
+        report: `The acceptance test \`${command}\` does not pass, in a sandbox with no network:`,
+        output,
+      })),
+    ]
+    if (failed.length === 0) return accept(walk, acceptance)
 
-    const failed = checks.filter(({ exitCode }) => exitCode !== 0)
-    const stillRed = reproduction && !isGreen(reproduction) ? [reproduction] : []
     if (repairs === REPAIRS) {
-      const names = [
-        ...stillRed.map(({ path }) => `the reproduction ${path}`),
-        ...failed.map(({ name }) => name),
-      ].join(', ')
+      const names = failed.map(({ name }) => name).join(', ')
       throw needsPerson(`The checks still fail after ${REPAIRS} tries to mend them: ${names}.`)
     }
-    const failures = failed.map(
-      ({ command, exitCode, result }) =>
-        `\`${command}\` exited with code ${exitCode}:\n<output>\n${result}\n</output>`,
-    )
-    for (const red of stillRed)
-      failures.unshift(`${proofInWords(red)}\n<output>\n${red.after?.output}\n</output>`)
+    const failures = failed
+      .map(({ report, output }) => `${report}\n<output>\n${output}\n</output>`)
+      .join('\n\n')
     await walk.doing(`Mending the checks, try ${repairs + 1} of ${REPAIRS}`, () =>
       walk.turn({
         spec: walk.folder,
         step: 'implement',
         label: 'Mend the checks',
-        prompt: paragraphs(walk.prompt('mend-checks', { failures: failures.join('\n\n') }), walk.unattended),
+        prompt: paragraphs(walk.prompt('mend-checks', { failures }), walk.tests?.words, walk.unattended),
       }),
     )
   }
+}
+
+/** A held-out test that fails goes to a person: an agent that was told of it could fit the code to it too. */
+function accept(walk: Walk, acceptance?: Proof): void {
+  if (acceptance && !acceptance.passed)
+    throw needsPerson(
+      `${acceptance.summary} The code may fit the visible tests and not the story, or a held-out test may be wrong. Read the changes, then mend the code and resume, or dismiss this run.`,
+    )
+  if (acceptance) walk.note(`Acceptance tests: ${acceptance.summary}`)
+  walk.isVerified = true
 }
 
 export function requireTasksDone(walk: Walk): void {

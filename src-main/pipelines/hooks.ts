@@ -1,24 +1,29 @@
 import { joinPath, relativeTo } from '@core/paths'
 import { hooksOf, readHookFile, type HookFiles, type Moment, type PlannedHook } from '@core/pipelines/hooks'
 import { messageOf, Refusal } from '@core/refusal'
+import type { SpecFolder } from '@core/specs/spec'
 import { labelOf, type WorkflowNode } from '@core/workflows/definition'
 import { runCheck } from '../record/run-check'
 import { requireTrust } from '../workspace/trust'
+import type { Workspace } from '../workspace/workspace'
 import { installedFor } from './installed'
 import { needsPerson, paragraphs, type Walk } from './walk'
 
-function hookFilesOf(walk: Walk): HookFiles {
-  const { project } = walk.folder
+export function hookFilesIn(
+  { files }: Workspace,
+  { project }: SpecFolder,
+  note: (message: string) => void,
+): HookFiles {
   function read(name: string, onFault: (message: string) => void): unknown {
     const path = joinPath(project, '.specify', name)
     try {
-      return readHookFile(walk.workspace.files.readTextIfPresent(path) ?? '')
+      return readHookFile(files.readTextIfPresent(path) ?? '')
     } catch (error) {
       return onFault(`${path} cannot be read: ${messageOf(error)}`)
     }
   }
   return {
-    companion: read('companion.yml', (message) => walk.note(`${message} Its hooks were not run.`)),
+    companion: read('companion.yml', (message) => note(`${message} Its hooks were not run.`)),
     // It may hold a hook that the step must not run without.
     extensions: read('extensions.yml', (message) => {
       throw new Refusal('unreadable', message)
@@ -28,7 +33,8 @@ function hookFilesOf(walk: Walk): HookFiles {
 
 /** @param sent The installed command that the node sends. */
 export async function runHooks(walk: Walk, node: WorkflowNode, moment: Moment, sent: string | null) {
-  const { hooks, notes } = hooksOf(node, moment, hookFilesOf(walk), sent)
+  const files = hookFilesIn(walk.workspace, walk.folder, (message) => walk.note(message))
+  const { hooks, notes } = hooksOf(node, moment, files, sent)
   walk.note(...notes)
   const label = `Hook ${moment} ${labelOf(node)}`
   for (const [index, { hook, required }] of hooks.entries()) {

@@ -14,6 +14,7 @@ import { nodeTurn } from '../runs/step-turn'
 import type { Turn } from '../runs/turn'
 import { printsOf } from '../workspace/prints'
 import { updateRecord } from '../workspace/record-writer'
+import { holdTests } from './acceptance'
 import { settleClaims } from './claims'
 import { haltOf, needsPerson, paragraphs, together, type Walk } from './walk'
 
@@ -49,14 +50,22 @@ export function decisionsSoFar({ spec: { record } }: Walk): string {
 }
 
 /** Works through the open tasks: in one turn, or wave by wave where some are worth sharing out. */
-export async function implement(walk: Walk, node: AgentNode, { isResuming }: { isResuming: boolean }) {
+export async function implement(walk: Walk, whole: AgentNode, { isResuming }: { isResuming: boolean }) {
   const { workspace, journey } = walk
   if (journey.out.length > 0) await settleClaims(walk, journey.out)
   await foldEvents(workspace, walk.folder)
+  const node = await workUpToTests(walk, whole)
   const tasks = tasksOf(walk.folder)
   if (usesWorkers(node, tasks)) await walkWaves(walk, node)
   else if (!isResuming || tasks.length === 0 || openTasksOf({ tasks, files: [] }).length > 0)
-    await walk.turn(nodeTurn(workspace, walk.folder, node, paragraphs(storySoFar(walk), walk.unattended)))
+    await walk.turn(
+      nodeTurn(
+        workspace,
+        walk.folder,
+        node,
+        paragraphs(storySoFar(walk), walk.tests?.words, walk.unattended),
+      ),
+    )
 
   // Boxes that an agent ticked by hand belong in the record too.
   const { folder, spec } = walk
@@ -67,6 +76,28 @@ export async function implement(walk: Walk, node: AgentNode, { isResuming }: { i
     stamp: stampNow('extension'),
   })
   await updateRecord(workspace, folder, progress)
+}
+
+/** Tests that are set for a later task are written once the tasks before it are done. It gives the node to go on with. */
+async function workUpToTests(walk: Walk, whole: AgentNode): Promise<AgentNode> {
+  let node = whole
+  for (let first; (first = await holdTests(walk, node.name)).length > 0;) {
+    const share = { tasks: first, files: first.flatMap(({ files }) => files) }
+    await walk.turn({
+      ...nodeTurn(walk.workspace, walk.folder, node),
+      prompt: sharePrompt(walk, node, share, 'wave'),
+      missingOutput: undefined,
+      onEnd: (run) => noteUsage(walk, run),
+    })
+    await foldEvents(walk.workspace, walk.folder)
+    const open = tasksOf(walk.folder).filter(
+      ({ text, done }) => !done && first.some((task) => task.text === text),
+    )
+    if (open.length > 0) throw needsPerson(whyOpen(walk, open))
+    // Its start is logged by now.
+    node = { ...whole, untimed: true }
+  }
+  return node
 }
 
 async function walkWaves(walk: Walk, node: AgentNode): Promise<void> {
@@ -176,6 +207,7 @@ function sharePrompt(walk: Walk, node: AgentNode, share: Share, template: string
       `The workflow says this of the whole step. Follow it within your own tasks:\n\n${node.prompt}`,
     decisionsSoFar(walk),
     requirementsInWords(governing, project),
+    walk.tests?.words,
     walk.unattended,
   )
 }

@@ -25,7 +25,9 @@ export interface PipelineRequest extends Choice {
   autopilot?: boolean
 }
 
-const busy = () => new Refusal('busy', 'A step of this spec is running. Wait for it, or stop it.')
+export const BUSY = 'A step of this spec is running. Wait for it, or stop it.'
+
+const busy = () => new Refusal('busy', BUSY)
 
 /** The walks under way in a workspace, and those that can be resumed. */
 class Pipelines {
@@ -43,10 +45,24 @@ class Pipelines {
       .map((journey) => this.asItStands(journey).pipeline)
   }
 
-  start({ spec, mode, step, grants = [], autopilot, ...choice }: PipelineRequest): Promise<Pipeline> {
+  /** A run of the spec is under way, in this process or in another. */
+  isBusy(spec: string): boolean {
+    const journey = this.stored(spec)
+    return (
+      this.starting.has(spec) ||
+      runsOf(this.workspace).isBusy(spec) ||
+      (journey !== null && isWalking(journey.pipeline))
+    )
+  }
+
+  /** `approve` is the last thing that may refuse. Once it has passed there is a new run, which can be resumed whatever comes. */
+  start(
+    { spec, mode, step, grants = [], autopilot, ...choice }: PipelineRequest,
+    approve?: () => Promise<void>,
+  ): Promise<Pipeline> {
     const { workspace } = this
     const folder = specNamed(workspace, spec)
-    return this.launch(folder, async (earlier) => {
+    const prepare = async (earlier: Journey | null) => {
       const { nodes } = workflowOf(workspace, folder)
       const target = mode === 'auto' ? null : (step ?? nextStepIn(nodes, describeSpec(folder)))
       if (mode !== 'auto' && !target)
@@ -54,6 +70,7 @@ class Pipelines {
       // Asking again for what stopped short goes on with it, so that no hook runs twice.
       if (
         earlier &&
+        !approve &&
         canResume(earlier.pipeline) &&
         earlier.pipeline.mode === mode &&
         earlier.pipeline.target === target
@@ -80,7 +97,8 @@ class Pipelines {
         out: earlier?.out ?? [],
         given: earlier && canResume(earlier.pipeline) ? earlier.given : {},
       })
-    })
+    }
+    return this.launch(folder, prepare, approve)
   }
 
   /** Goes on in the same mode and with the same grants. `approve` answers the checkpoint that it waits at. */
@@ -156,7 +174,11 @@ class Pipelines {
   }
 
   /** Settles once work is under way. What is refused before that is thrown, and changes nothing. */
-  private async launch(folder: SpecFolder, prepare: (earlier: Journey | null) => Walk | Promise<Walk>) {
+  private async launch(
+    folder: SpecFolder,
+    prepare: (earlier: Journey | null) => Walk | Promise<Walk>,
+    approve?: () => Promise<void>,
+  ) {
     const { workspace } = this
     const { path } = folder
     const earlier = this.stored(path)
@@ -183,12 +205,16 @@ class Pipelines {
       }
       // Loaded here, because a window lists its pipelines as it opens.
       const { walkNodes } = await import('./nodes')
+      await approve?.()
       walk.journey.pid = process.pid
       walk.update({
         ...{ state: 'running', reason: null, checkpoint: null, run: null },
         nodes: nodes.map((node) => ({ name: node.name, label: labelOf(node), state: 'todo' })),
       })
-      return await this.follow(walk, () => walkNodes(walk, nodes, all))
+      return await this.follow(walk, () => {
+        if (approve) walk.onUnderWay()
+        return walkNodes(walk, nodes, all)
+      })
     } finally {
       this.starting.delete(path)
     }

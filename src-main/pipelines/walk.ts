@@ -38,6 +38,8 @@ export class Walk {
   reply?: { checkpoint: Checkpoint; yes: boolean }
   /** Where the spec's folder is now, if the walk has moved it. */
   movedTo?: string
+  /** The acceptance tests that it is held to, once they are in place. */
+  tests?: { words: string; commands: string[]; requireIntact: () => void }
   /** Called when it first sets something to work. */
   onUnderWay = (): void => undefined
   /** As they were set when it began: an agent that may edit files could drop a check, or make one of any command. */
@@ -132,7 +134,13 @@ export class Walk {
     this.breathe()
     const runs = runsOf(this.workspace)
     const { grants, autopilot } = this.pipeline
-    const started = await runs.startTurn({ grants, autopilot, ...turn, ...this.choiceFor(turn) })
+    const started = await runs.startTurn({
+      grants,
+      autopilot,
+      checks: this.tests?.commands,
+      ...turn,
+      ...this.choiceFor(turn),
+    })
     this.isVerified = false
     this.live.add(started.id)
     onStarted?.(started)
@@ -145,6 +153,7 @@ export class Walk {
     this.update({ run })
     // A later turn takes this one's place, and what it was refused must outlast it.
     if (autopilot) for (const refusal of run.refused ?? []) await this.raise(refusal, turn.step)
+    this.tests?.requireIntact()
     return run
   }
 

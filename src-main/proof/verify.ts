@@ -3,8 +3,11 @@ import { isGreen, type Reproduction } from '@core/red-check/bug'
 import type { Settings } from '@core/settings/schema'
 import type { SpecFolder } from '@core/specs/spec'
 import { rerun } from '../bugs/reproduction'
+import { mayHoldTests } from '../approval/custody'
+import { proveSpec, type Proof } from '../approval/proving'
 import { runCheck } from '../record/run-check'
 import { requireGranted } from '../runs/granted'
+import { isAgent } from '../workspace/agent-guard'
 import { updateRecord } from '../workspace/record-writer'
 import { requireTrust } from '../workspace/trust'
 import type { Workspace } from '../workspace/workspace'
@@ -15,6 +18,8 @@ export interface Verification {
   checks: { name: string; command: string; exitCode: number; result: string; durationSeconds: number }[]
   /** A bug's, as it has just been run. */
   reproduction?: Reproduction
+  /** Where acceptance tests bind the spec. */
+  acceptance?: Proof
   /** Nothing failed. */
   passed: boolean
 }
@@ -24,13 +29,15 @@ interface Options {
   checks?: Settings['checks']
   /** Ends the check that is running, unrecorded, and rejects. */
   signal?: AbortSignal
+  /** An agent is not given them: with counts of the held-out set on demand, it could fit its code to that too. */
+  withAcceptance?: boolean
 }
 
-/** Runs the `checks` setting in the spec's project, one after another, and records how each ended. */
+/** Runs the `checks` setting in the spec's project, one after another, then its acceptance tests, and records how each ended. */
 export async function verifySpec(
   workspace: Workspace,
   folder: SpecFolder,
-  { checks: wanted = checksSetting(workspace), signal }: Options = {},
+  { checks: wanted = checksSetting(workspace), signal, withAcceptance = !isAgent() }: Options = {},
 ): Promise<Verification> {
   requireTrust(workspace, folder.project)
   for (const { command } of wanted) requireGranted(command)
@@ -42,6 +49,11 @@ export async function verifySpec(
     checks.push({ name, ...ran })
   }
   const reproduction = await rerun(workspace, folder, signal)
-  const passed = checks.every(({ exitCode }) => exitCode === 0)
-  return reproduction ? { checks, reproduction, passed: passed && isGreen(reproduction) } : { checks, passed }
+  const acceptance =
+    withAcceptance && mayHoldTests(workspace, folder) ? await proveSpec(workspace, folder, signal) : null
+  const passed =
+    checks.every(({ exitCode }) => exitCode === 0) &&
+    (!reproduction || isGreen(reproduction)) &&
+    acceptance?.passed !== false
+  return { checks, ...(reproduction && { reproduction }), ...(acceptance && { acceptance }), passed }
 }

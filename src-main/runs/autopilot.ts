@@ -16,15 +16,14 @@ async function sandboxFault({ provider, program }: Agent): Promise<string | null
   const { sandbox } = provider
   if ('lacking' in sandbox) return sandbox.lacking
   if (process.platform === 'win32') return 'has none that Specdesk can turn on under Windows'
-  const needs = process.platform === 'linux' ? sandbox.needs : []
+  const { needs } = sandbox
   const found = await findPrograms(needs)
   const missing = needs.filter((_name, index) => !found[index])
   if (missing.length > 0) return `cannot start it until you install ${missing.join(' and ')}`
-  const { probe } = sandbox
-  if (!probe) return null
+  const [file, ...args] = sandbox.probe(program)
   const env = await terminalEnvironment()
   return new Promise((resolve) =>
-    execFile(program, probe, { env, timeout: PROBE_LIMIT_MS }, (error, _output, said) =>
+    execFile(file, args, { env, timeout: PROBE_LIMIT_MS }, (error, _output, said) =>
       resolve(error && `could not start it (${said.trim().split('\n').at(-1) || error.message})`),
     ),
   )

@@ -1,4 +1,5 @@
 import { bugGuard } from '../bugs/guard'
+import { observedGuard } from '../approval/observed-guard'
 import { livingGuard } from '../living/guard'
 import { regenerateGuard } from '../review/regenerate-guard'
 import { baselineGuard } from '../proof/baseline'
@@ -15,6 +16,7 @@ const TURN_GUARDS: TurnGuard[] = [
   livingGuard,
   recordGuard,
   bugGuard,
+  observedGuard,
   signatureGuard,
   regenerateGuard,
   baselineGuard,

@@ -29,7 +29,7 @@ export async function orderFor(
     writable: (turn.writable ?? (spec ? [spec.path] : []))
       .filter((path) => isWithin(project, path))
       .map((path) => relativeTo(project, path)),
-    checks: grants.includes('checks') ? checksOf(workspace, project) : [],
+    checks: grants.includes('checks') ? checksOf(workspace, project, turn.checks) : [],
   })
   return {
     // It quotes comments and descriptions, and ends up on a terminal's screen or in a paste.

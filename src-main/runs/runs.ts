@@ -51,6 +51,11 @@ class Runs {
     return run
   }
 
+  /** An agent is at work on the spec, in this process or in another. */
+  isBusy(spec: string): boolean {
+    return this.list().some((run) => run.spec === spec && isLive(run)) || this.log.isRunningElsewhere(spec)
+  }
+
   /** The turn that a run was started with, unless that was before a restart. */
   turnOf(id: string): Turn | undefined {
     return this.byId.get(id)?.turn
@@ -148,7 +153,9 @@ class Runs {
     if (headless) {
       const { ended, stop } = runHeadless(agent.provider, agent.program, order)
       const received = ended.then(({ signal, transcript: { answer, ...facts } }) => {
-        const checks = signal.refused?.length ? checksOf(workspace, turn.spec?.project ?? '') : []
+        const checks = signal.refused?.length
+          ? checksOf(workspace, turn.spec?.project ?? '', turn.checks)
+          : []
         const refused = signal.refused?.map((one) => ({
           ...one,
           isCheck: checks.some((check) => one.what.startsWith(check)),

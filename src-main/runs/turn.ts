@@ -25,6 +25,8 @@ export interface Turn extends Choice {
   /** The files and folders, as workspace paths, that it may write unasked. By default its spec's folder. */
   writable?: string[]
   grants?: Grant[]
+  /** Further commands that the `checks` grant allows. */
+  checks?: string[]
   /** Nobody is asked: it is headless, holds only its grants, and its commands run in the CLI's sandbox. */
   autopilot?: boolean
   /** It may run beside other workers of its spec. */

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { withDecisions } from '@core/review/sign-off'
+import { withDecisions, withKeys } from '@core/review/sign-off'
 import { decisionSchema, parseReview, serializeReview } from '@core/review/sign-off-file'
 import type { Workspace } from '../workspace/workspace'
 import { stateStore } from '../workspace/private-state'
@@ -9,7 +9,10 @@ import { stateStore } from '../workspace/private-state'
 const KEPT_MS = 7 * 24 * 60 * 60 * 1000
 
 const writeSchema = z.union([
-  z.object({ changes: z.array(z.tuple([z.string(), decisionSchema.nullable()])) }),
+  z.object({
+    changes: z.array(z.tuple([z.string(), decisionSchema.nullable()])),
+    keys: z.record(z.string(), z.looseObject({})).optional(),
+  }),
   /** The undoing of a turn that began at `since`. What it `displaced` is kept, so that nothing is lost. */
   z.object({ restored: z.string().nullable(), displaced: z.string().nullable(), since: z.number() }),
 ])
@@ -36,7 +39,10 @@ export function rightfulText(
   for (const { at, write } of ledgerOf(workspace, path).read().writes) {
     if (at < since) continue
     if ('changes' in write)
-      text = serializeReview(withDecisions(parseReview(text, path), write.changes), text)
+      text = serializeReview(
+        withKeys(withDecisions(parseReview(text, path), write.changes), write.keys),
+        text,
+      )
     // An earlier turn knows better: this one's copy may already hold what that one's agent wrote.
     else if (write.since < since) text = write.restored
   }

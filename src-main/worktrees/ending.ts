@@ -59,7 +59,7 @@ async function ignoredSpecChanges(workspace: Workspace, worktree: Worktree): Pro
 export async function mergeWorktree(
   workspace: Workspace,
   worktree: Worktree,
-  title: string,
+  message: string,
   agreed: string[],
 ): Promise<void> {
   const { files, root } = workspace
@@ -85,7 +85,7 @@ export async function mergeWorktree(
 
   await git(workspace, ['add', '--all'], cwd)
   if (await git(workspace, ['status', '--porcelain'], cwd))
-    await git(workspace, ['commit', `--message=${title}`], cwd)
+    await git(workspace, ['commit', `--message=${message}`], cwd)
   await takeInBase(workspace, worktree)
   await git(workspace, [
     'merge',

@@ -88,7 +88,10 @@ export const claude: SignallingCli = {
   installCommand: 'npm install --global @anthropic-ai/claude-code',
   models: ['opus', 'sonnet', 'haiku'],
   efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
-  sandbox: { needs: ['bwrap', 'socat'] },
+  sandbox:
+    process.platform === 'linux'
+      ? { needs: ['bwrap', 'socat'], probe: () => ['bwrap', '--ro-bind', '/', '/', '--unshare-all', 'true'] }
+      : { needs: [], probe: () => ['/usr/bin/sandbox-exec', '-p', '(version 1)(allow default)', 'true'] },
   installedCommands: (name) => [skillIn('.claude/skills', name), commandIn('.claude/commands', name)],
   interactive: (launch) => ({
     args: [

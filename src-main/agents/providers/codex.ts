@@ -105,7 +105,10 @@ export const codex: SignallingCli = {
   installCommand: 'npm install --global @openai/codex',
   models: [],
   efforts: ['low', 'medium', 'high', 'xhigh'],
-  sandbox: { needs: [], probe: ['sandbox', ...config('default_permissions', '":read-only"'), '--', 'true'] },
+  sandbox: {
+    needs: [],
+    probe: (program) => [program, 'sandbox', ...config('default_permissions', '":read-only"'), '--', 'true'],
+  },
   installedCommands: (name) => [skillIn('.agents/skills', name, '$'), skillIn('.codex/skills', name, '$')],
   interactive: (launch) => ({
     args: [

@@ -74,10 +74,10 @@ interface Identity {
 /** What it takes for a CLI to confine its commands, or in words that follow its name, why a launch cannot have it do so. */
 export type Sandbox =
   | {
-      /** The programs that it needs on Linux. */
+      /** The other programs that it needs. */
       needs: string[]
-      /** Arguments with which the CLI exits 0 only if its sandbox starts. */
-      probe?: string[]
+      /** A command, given the CLI's own path, that exits 0 only where the sandbox can start. */
+      probe: (program: string) => [string, ...string[]]
     }
   | { lacking: string }
 

@@ -1,14 +1,12 @@
 import { Option, type Command } from 'commander'
-import { isWalking, pipelineTitle, type Pipeline } from '@core/pipelines/pipeline'
-import { Refusal } from '@core/refusal'
+import type { Pipeline } from '@core/pipelines/pipeline'
 import type { Grant } from '@core/runs/access'
 import type { Choice } from '@core/runs/choice'
-import { usageLabel } from '@core/runs/usage'
 import { areas } from '../../operations'
 import type { Workspace } from '../../workspace/workspace'
 import { answer, currentSpec } from '../answer'
-import { interruptibly } from '../interrupts'
-import { printable, table } from '../output'
+import { table } from '../output'
+import { followRun, withAgentOptions } from '../running'
 
 interface RunOptions extends Choice {
   step?: string
@@ -27,7 +25,7 @@ const way = (flags: string, description: string) => {
 }
 
 export default function addRunCommands(program: Command): void {
-  program
+  const run = program
     .command('run')
     .description("run a spec's workflow with an AI CLI, with no window; this trusts the folder for the call")
     .argument('[spec]', 'its path, folder name or number, if not the current one')
@@ -47,25 +45,12 @@ export default function addRunCommands(program: Command): void {
         'no',
       ]),
     )
-    .option('--provider <id>', 'who does it; `specdesk providers` lists them')
-    .option('--model <name>', "the provider's model")
-    .option('--effort <level>', 'how hard the model thinks')
-    .option(
-      '--grant <grant>',
-      "allow more for this run: edit (any file), checks (the project's own) or all; repeat it or use commas",
-      (value, given: string[] = []) => [...given, ...value.split(',')],
+  withAgentOptions(run).action((spec: string | undefined, options: RunOptions, command: Command) => {
+    program.setOptionValue('trust', true)
+    return followRun(command, async (workspace) =>
+      start(workspace, spec ?? (await currentSpec(command)), options),
     )
-    .action(async (spec: string | undefined, options: RunOptions, command: Command) => {
-      program.setOptionValue('trust', true)
-      let ended: Pipeline | undefined
-      async function call(workspace: Workspace) {
-        ended = await walk(workspace, spec ?? (await currentSpec(command)), options)
-        // The last agent's own facts, such as its answer, are at the top for scripts.
-        return { ...ended.run, ...ended, notes: [...new Set([...(ended.run?.notes ?? []), ...ended.notes])] }
-      }
-      await answer(command, call, inWords)
-      if (ended && ended.state !== 'done') throw refusalOf(ended)
-    })
+  })
 
   program
     .command('providers')
@@ -80,11 +65,10 @@ export default function addRunCommands(program: Command): void {
     )
 }
 
-async function walk(workspace: Workspace, name: string, options: RunOptions): Promise<Pipeline> {
+async function start(workspace: Workspace, name: string, options: RunOptions): Promise<Pipeline> {
   const { step, through, auto, resume, checkpoint, grant: grants, ...choice } = options
   const pipelines = await areas.pipelines()
-  if (process.stderr.isTTY) showProgress(workspace)
-  const { spec } = await ((resume ?? checkpoint)
+  return (resume ?? checkpoint)
     ? pipelines.resume(workspace, { spec: name, grants, approve: checkpoint && checkpoint === 'yes' })
     : pipelines.start(workspace, {
         spec: name,
@@ -92,34 +76,5 @@ async function walk(workspace: Workspace, name: string, options: RunOptions): Pr
         step: through ?? step,
         grants,
         ...choice,
-      }))
-  return interruptibly(workspace, () => pipelines.finished(workspace, { spec }))
-}
-
-function showProgress(workspace: Workspace): void {
-  let shown: string | undefined
-  workspace.events.on('pipeline.changed', (pipeline) => {
-    const line = pipeline.activity ?? pipeline.nodes.find(({ state }) => state === 'now')?.label
-    if (line && line !== shown && isWalking(pipeline)) console.error(printable(`${(shown = line)}…`))
-  })
-}
-
-function inWords(pipeline: Pipeline): string {
-  const { spec, mode, state, run, notes, checkpoint } = pipeline
-  const outcome = `${pipelineTitle(pipeline)} of ${spec} is ${state === 'done' ? 'done' : 'not done'}`
-  const usage = mode === 'step' && run?.usage && usageLabel(run.usage)
-  const summary = [outcome, run?.provider, usage].filter(Boolean).join(' · ')
-  return [run?.answer, ...notes, summary, ...(checkpoint?.files ?? [])].filter(Boolean).join('\n')
-}
-
-function refusalOf({ state, reason, run, checkpoint }: Pipeline): Refusal {
-  const wayOut = checkpoint
-    ? ' Answer with --checkpoint yes or --checkpoint no.'
-    : run?.missingGrant
-      ? ` To allow that, run it again with --grant ${run.missingGrant}.`
-      : ''
-  return new Refusal(
-    state === 'needs-you' ? 'needs-person' : 'failed',
-    `${reason?.replace(/(?<![.?])$/, '.')}${wayOut}`,
-  )
+      })
 }

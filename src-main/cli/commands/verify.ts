@@ -6,11 +6,14 @@ import { areas } from '../../operations'
 import { answer } from '../answer'
 import { interruptibly } from '../interrupts'
 
+const failure = (what: string, output: string) =>
+  `FAILED  ${what}\n${output.replace(/^/gm, '        ')}`.trimEnd()
+
 export default function addVerifyCommands(program: Command): void {
   program
     .command('verify')
     .description(
-      'run the `checks` setting for a spec and record it; exit 1 on a failure; this trusts the folder for the call',
+      "run the `checks` setting and a spec's frozen tests, and record them; exit 1 on a failure; this trusts the folder for the call",
     )
     .argument('<spec>', 'its path, folder name or number')
     .action((spec: string, _options, command: Command) => {
@@ -30,15 +33,19 @@ export default function addVerifyCommands(program: Command): void {
           }
           return verification
         },
-        ({ checks, reproduction }) => {
-          const proof = reproduction ? [proofInWords(reproduction)] : []
-          if (checks.length === 0 && reproduction) return [...proof, 'No checks are set.'].join('\n')
+        ({ checks, reproduction, acceptance }) => {
+          const proof = [
+            ...(reproduction ? [proofInWords(reproduction)] : []),
+            ...(acceptance?.failures ?? []).map(({ path, output }) => failure(path, output)),
+            ...(acceptance ? [`Acceptance tests: ${acceptance.summary}`] : []),
+          ]
+          if (checks.length === 0 && proof.length > 0) return [...proof, 'No checks are set.'].join('\n')
           if (checks.length === 0)
             return `No checks are set, so nothing was verified. Set them in .specdesk/settings.json, such as:\n${suggested}`
           const lines = checks.map(({ name, exitCode, result, durationSeconds }) =>
             exitCode === 0
               ? `passed  ${name} (${durationSeconds}s)`
-              : `FAILED  ${name} (exit code ${exitCode})\n${result.replace(/^/gm, '        ')}`.trimEnd(),
+              : failure(`${name} (exit code ${exitCode})`, result),
           )
           const passed = checks.filter(({ exitCode }) => exitCode === 0).length
           return [...proof, ...lines, `${passed} of ${plural(checks.length, 'check')} passed.`].join('\n')

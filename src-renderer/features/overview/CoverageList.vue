@@ -3,6 +3,7 @@ import { nameOf } from '@core/paths'
 import type { Trace } from '@core/record/overview'
 import UiBadge from '@renderer/ui/UiBadge.vue'
 import { useOpenSpec } from '../viewer/store'
+import EvidenceMark from './EvidenceMark.vue'
 import NoteText from './NoteText.vue'
 
 /** Without `withTests`, no run has said anything of tests, so their lack is not remarked on. */
@@ -25,9 +26,12 @@ const testFilesOf = ({ tests }: Trace) => [
       <span class="main">
         <NoteText :text="trace.title ?? ''" />{{ ' ' }}<code class="quiet">{{ trace.tasks.join(' ') }}</code>
       </span>
-      <span v-if="trace.tests.length > 0" class="tests" :title="trace.tests.join('\n')">
-        <code v-for="file in testFilesOf(trace)" :key="file">{{ file }}</code>
-      </span>
+      <template v-if="trace.tests.length > 0">
+        <span class="tests" :title="trace.tests.join('\n')">
+          <code v-for="file in testFilesOf(trace)" :key="file">{{ file }}</code>
+        </span>
+        <EvidenceMark v-if="trace.evidence" :evidence="trace.evidence" />
+      </template>
       <template v-else>
         <UiBadge v-if="trace.tasks.length === 0" :tone="withTests ? 'attention' : 'quiet'">No task</UiBadge>
         <UiBadge v-if="withTests" tone="attention">No test</UiBadge>
@@ -49,7 +53,7 @@ button.id:hover {
 .tests {
   display: grid;
   max-width: 32%;
-  color: var(--good);
+  color: var(--quiet);
   text-align: end;
 }
 </style>

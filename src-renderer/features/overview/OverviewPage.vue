@@ -96,7 +96,7 @@ onUnmounted(() => observer.disconnect())
         v-if="overview.traces.length > 0 && (spec.tasks.total > 0 || record?.coverage.length)"
         title="Coverage"
       >
-        <CoverageList :traces="overview.traces" :with-tests="Boolean(record?.coverage.length)" />
+        <CoverageList :traces="overview.traces" :with-tests="overview.withTests" />
       </OverviewSection>
 
       <OverviewSection v-if="record?.concerns.length" title="Concerns">

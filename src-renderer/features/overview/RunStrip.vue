@@ -17,7 +17,7 @@ const phase = computed(() => spec.steps.findIndex(({ name }) => name === spec.ne
 
 /** Traced to tests where the run recorded coverage, and otherwise as far as the documents go. */
 const traced = computed(() => {
-  const to = spec.record?.coverage.length ? 'tests' : 'tasks'
+  const to = overview.withTests ? 'tests' : 'tasks'
   const count = overview.traces.filter((trace) => trace[to].length > 0).length
   return { to, count, of: overview.traces.length }
 })

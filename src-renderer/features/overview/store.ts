@@ -18,6 +18,12 @@ export const useOverview = defineStore('overview', () => {
   return {
     attempts,
     activeTime: computed(() => activeTimeOf(attempts.value)),
+    /** Whether any run has said anything of tests. */
+    withTests: computed(
+      () =>
+        Boolean(open.spec?.record?.coverage.length) ||
+        (loaded.value?.traces.some(({ evidence }) => evidence) ?? false),
+    ),
     traces: computed(() => loaded.value?.traces ?? []),
     lastWrite: computed(() => loaded.value?.lastWrite ?? null),
     damage: computed(() => loaded.value?.damage ?? null),

@@ -21,10 +21,12 @@ export const useProof = defineStore('proof', () => {
   async function verify({ path }: SpecSummary) {
     if (verifying.has(path) || !(await ensureTrust())) return
     verifying.add(path)
-    const { checks, reproduction } = await api.proof
+    const { checks, reproduction, acceptance } = await api.proof
       .verify({ spec: path })
       .finally(() => verifying.delete(path))
-    if (checks.length === 0 && !reproduction)
+    if (acceptance)
+      useToasts().show({ message: `Acceptance tests: ${acceptance.summary}`, isError: !acceptance.passed })
+    else if (checks.length === 0 && !reproduction)
       useToasts().show({ message: 'No checks are set, so nothing was verified.' })
   }
 

@@ -2,12 +2,18 @@
 import { computed, watch } from 'vue'
 import type { Grant } from '@core/runs/access'
 import { useSession } from '@renderer/app/session'
+import UiOption from '@renderer/ui/UiOption.vue'
 
-const { provider, checks } = defineProps<{ provider?: { name: string; kind: string }; checks: string[] }>()
+const { provider, checks, autopilot } = defineProps<{
+  provider?: { name: string; kind: string }
+  checks: string[]
+  autopilot?: boolean
+  unfocused?: boolean
+}>()
 const ticked = defineModel<Grant[]>({ required: true })
 
 const session = useSession()
-const asks = computed(() => session.workspace?.settings.permissionMode === 'interactive')
+const asks = computed(() => autopilot || session.workspace?.settings.permissionMode === 'interactive')
 const takesGrants = computed(() => asks.value && provider?.kind === 'cli')
 const offers = computed((): { grant: Grant; label: string; detail: string; off: boolean }[] => {
   const all = ticked.value.includes('all')
@@ -22,27 +28,36 @@ const offers = computed((): { grant: Grant; label: string; detail: string; off: 
     {
       grant: 'all',
       label: 'Everything',
-      detail: 'Any command and any file, as you, with no question',
+      detail: autopilot
+        ? 'Any command inside the sandbox, and any file in this project'
+        : 'Any command and any file, as you, with no question',
       off: false,
     },
   ]
 })
 
-// What is no longer on show is no longer given.
-watch(takesGrants, () => (ticked.value = []))
+// What is no longer on show, or no longer means the same, is no longer given.
+watch([takesGrants, () => autopilot], () => (ticked.value = []))
 </script>
 
 <template>
   <fieldset v-if="takesGrants">
     <legend class="caption">Allow for this run</legend>
-    <label v-for="{ grant, label, detail, off } in offers" :key="grant" :class="{ off }">
-      <input v-model="ticked" type="checkbox" :value="grant" :disabled="off" :autofocus="grant === 'edit'" />
-      <span>{{ label }}</span>
-      <span class="detail quiet">{{ detail }}</span>
-    </label>
+    <UiOption v-for="{ grant, label, detail, off } in offers" :key="grant" :label="label" :detail="detail">
+      <input
+        v-model="ticked"
+        type="checkbox"
+        :value="grant"
+        :disabled="off"
+        :autofocus="!unfocused && grant === 'edit'"
+    /></UiOption>
     <p class="quiet">
-      {{ provider?.name }} may write this spec's folder and record its work. For whatever else you leave
-      unticked, it asks in its terminal.
+      {{ provider?.name }} may write this spec's folder and record its work.
+      {{
+        autopilot
+          ? 'Whatever else you leave unticked is refused, and listed afterwards.'
+          : 'For whatever else you leave unticked, it asks in its terminal.'
+      }}
     </p>
   </fieldset>
   <p v-else-if="provider" class="quiet">
@@ -62,26 +77,6 @@ fieldset {
 }
 legend {
   padding: 0 0 6px;
-}
-label {
-  display: grid;
-  grid-template-columns: auto 1fr;
-  gap: 0 10px;
-  padding: 8px 0;
-  border-top: var(--hairline);
-  font-weight: 550;
-}
-label.off {
-  color: var(--quiet);
-}
-input {
-  margin: 2px 0;
-  accent-color: var(--accent);
-}
-.detail {
-  grid-column: 2;
-  font-size: var(--size-small);
-  font-weight: 400;
 }
 fieldset p {
   padding-top: 10px;

@@ -4,10 +4,12 @@ import type { Spec } from '@core/specs/spec'
 import type { MenuItem } from '@renderer/ui/menu'
 import UiIcon from '@renderer/ui/UiIcon.vue'
 import UiMenu from '@renderer/ui/UiMenu.vue'
+import { useApproval } from '../approval/store'
 import { useSignOff } from './store'
 
-defineProps<{ spec: Spec }>()
+const { spec } = defineProps<{ spec: Spec }>()
 
+const approval = useApproval()
 const signOff = useSignOff()
 const approved = computed(() => signOff.requirements.filter(({ state }) => state === 'approved').length)
 
@@ -24,6 +26,9 @@ const items = computed((): MenuItem[] => [
           run: signOff.approveRest,
         },
       ]
+    : []),
+  ...(approval.isOffered(spec)
+    ? [{ label: 'Approve and Run…', icon: 'lock', run: () => approval.ask(spec) }]
     : []),
 ])
 </script>
