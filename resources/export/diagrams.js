@@ -4,6 +4,8 @@ globalThis.diagramsDrawn = (async () => {
   mermaid.initialize({
     startOnLoad: false,
     securityLevel: 'strict',
+    maxTextSize: 50_000,
+    maxEdges: 1000,
     suppressErrorRendering: true,
     look: 'classic',
     theme: 'neutral',

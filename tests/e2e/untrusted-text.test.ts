@@ -120,3 +120,17 @@ test('script in names, comments, records, links and diagrams stays text, before 
   await expect(page.getByRole('main')).toContainText(/passed/i)
   await isInert()
 })
+
+test('a diagram past its limits is not drawn, whatever it asks for', async ({ desk }) => {
+  const diagram = (body) =>
+    `\`\`\`mermaid\n%%{init: {"maxEdges": 9999, "maxTextSize": 999999}}%%\nflowchart LR\n${body}\`\`\`\n\n`
+  const edges = Array.from({ length: 1002 }, (_, at) => `a-->b${at}\n`).join('')
+  await desk.launch(
+    folderWith({
+      'specs/001-big/spec.md': `# Big\n\n${diagram(`a[${'b'.repeat(50_001)}]\n`)}${diagram(edges)}`,
+    }),
+  )
+  await desk.openSpec(/Big/)
+  await expect(desk.article).toContainText('limit of 50000')
+  await expect(desk.article).toContainText('the limit is 1000')
+})

@@ -17,6 +17,8 @@ async function renderSvg(source: string): Promise<string> {
   mermaid.initialize({
     startOnLoad: false,
     securityLevel: 'strict',
+    maxTextSize: 50_000,
+    maxEdges: 1000,
     suppressErrorRendering: true,
     theme: 'base',
     look: 'classic',
