@@ -9,7 +9,7 @@ export interface WorkspaceEvents {
   'specs.changed': SpecListPatch
   /** What this machine keeps of a spec's or a lone document's review has changed. */
   'review.changed': string
-  /** What this machine keeps of a spec's acceptance tests has changed, or work on them has ended. */
+  /** What this machine keeps of a spec's acceptance tests has changed, or work on them has begun or ended. */
   'tests.changed': string
   'tests.progress': { spec: string; story: string; progress: string }
   'run.changed': Run

@@ -1,7 +1,8 @@
 import { plural } from '../words'
 import type { Candidate } from './reply'
-import { noteInWords } from './shown'
+import { noteInWords, readingInWords } from './shown'
 import type { StoryTests } from './state'
+import type { Conflict } from './stored'
 
 /** What one author is asked for. */
 export interface Brief {
@@ -18,6 +19,8 @@ export interface Brief {
   kept: Candidate[]
   /** The paths of the spec's visible tests. */
   taken: string[]
+  /** Conflicts that the person has yet to settle. Reading A must go on meaning the tests as they are. */
+  undecided: Conflict[]
 }
 
 const indented = (text: string) => text.replace(/^/gm, '    ')
@@ -64,5 +67,9 @@ export const promptValuesOf = (brief: Brief): Record<string, string> => ({
   runner: brief.runner,
   work: workOf(brief),
   taken: listed('These paths are taken, as is that of any file that exists:', brief.taken),
+  undecided: listed(
+    'Keep to these readings:',
+    brief.undecided.map((one) => `${one.scenario}${one.given && `, given ${one.given}`}: ${readingInWords(one, 'a')}`),
+  ),
   notes: notesOf(brief.story),
 })

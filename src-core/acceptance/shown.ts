@@ -45,12 +45,15 @@ export const STORY_STATE_LABELS: Record<StoryState, string> = {
   frozen_elsewhere: 'Frozen elsewhere',
 }
 
-function adviceOn({ state, oracle, tampered, scenarios }: StoryTests): string | null {
-  const who = oracle?.by ?? 'A teammate'
+function adviceOn({ state, oracle, tampered, scenarios, draft }: StoryTests): string | null {
+  if (state === 'frozen_elsewhere') {
+    const wayOut = draft
+      ? "The tests below are this machine's own, which nobody approved."
+      : 'Run the spec where they were frozen, or run it here, which writes new tests first.'
+    return `${oracle?.by ?? 'A teammate'} froze this story's tests, and they are not stored on this machine. ${wayOut} Rewording the story lapses the freeze.`
+  }
   if (tampered)
-    return `The stored tests were changed outside Specdesk, so they prove nothing. ${state === 'frozen' ? 'Reword the story to lapse the freeze, then write them again.' : 'Write them again.'}`
-  if (state === 'frozen_elsewhere')
-    return `${who} froze this story's tests, and they are not stored on this machine. Run the spec where they were frozen, or run it here, which writes new tests first. Rewording the story lapses the freeze.`
+    return `The stored tests were changed outside Specdesk, so they prove nothing. ${state === 'frozen' ? 'Lift the freeze, then write them again.' : 'Write them again.'}`
   if (scenarios.length === 0)
     return 'This story has no scenario for a test to cite. Add a list item with Given, When and Then.'
   if (state === 'lapsed')

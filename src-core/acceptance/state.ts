@@ -51,10 +51,9 @@ function stateOf(wording: string, { draft, failure }: StoredStory, oracle: Oracl
       draft.heldOutManifest === (oracle.held_out_sha256 ?? null)
     return isFrozenOne ? 'frozen' : 'frozen_elsewhere'
   }
-  if (draft?.wording !== wording) return failure ? 'failed' : oracle || draft ? 'lapsed' : 'none'
+  if (draft?.wording !== wording) return oracle || draft ? 'lapsed' : failure ? 'failed' : 'none'
   if (draft.conflicts.some(({ picked }) => !picked)) return 'ambiguous'
-  if (redOf(draft.tests).length > 0) return 'written'
-  return failure ? 'failed' : 'not_red'
+  return redOf(draft.tests).length > 0 ? 'written' : 'not_red'
 }
 
 /** The state is never stored, so a story that gets its words back gets its tests and its freeze back. */

@@ -72,12 +72,13 @@ const storedStorySchema = z.looseObject({
   notes: z.array(noteSchema).default([]),
   /** The task at which a run writes the tests. */
   task: z.string().optional(),
+  /** The person's own choice for this story, which outranks the setting. */
+  wantsHeldOut: z.boolean().optional(),
 })
 
 export const storedSchema = z.looseObject({ stories: z.record(z.string(), storedStorySchema).default({}) })
 
 export type AcceptanceTest = z.infer<typeof testSchema>
-export type Reading = z.infer<typeof readingSchema>
 export type Conflict = z.infer<typeof conflictSchema>
 export type Draft = z.infer<typeof draftSchema>
 export type Note = z.infer<typeof noteSchema>

@@ -1,10 +1,11 @@
-import type { Scenario } from '../documents/document'
+import type { Heading, Scenario, Story as FoundStory } from '../documents/document'
 import { linesOf } from '../documents/lines'
 import { readFacts } from '../documents/parser'
 import { Refusal } from '../refusal'
 import { requirementFilesOf } from '../review/sign-off-subjects'
 import { isWritten } from '../specs/documents'
 import type { SpecFolder } from '../specs/spec'
+import { criteriaIn } from './criteria'
 
 /** What acceptance tests are written for: a user story, a Kiro requirement, or an OpenSpec requirement with scenarios. */
 export interface Story {
@@ -32,17 +33,34 @@ function uniqueNames(): (name: string) => string {
   }
 }
 
+/** Spec Kit's first template has one story, with "Acceptance Scenarios" as the heading after it. */
+function withCriteria(story: FoundStory, headings: Heading[], lines: string[]): FoundStory {
+  if (story.scenarios.length > 0) return story
+  const [next, ...later] = headings.filter(({ line }) => line > story.endLine)
+  const own = headings.find(({ line }) => line === story.line)
+  const isBeside = next && next.level === own?.level && /^Acceptance\b/i.test(next.text)
+  const endLine = isBeside
+    ? (later.find(({ level }) => level <= next.level)?.line ?? lines.length + 1) - 1
+    : story.endLine
+  const scenarios = criteriaIn(lines, story.line, endLine).map((one, index) => ({
+    ...one,
+    id: `${story.id}/AC${index + 1}`,
+    endLine: one.line,
+  }))
+  return { ...story, endLine, scenarios }
+}
+
 export function storiesIn(folder: SpecFolder): Story[] {
   const storyId = uniqueNames()
   return requirementFilesOf(folder).flatMap((file) => {
     const source = folder.read(file)
     if (!isWritten(source)) return []
     const lines = linesOf(source)
-    const { stories, requirements } = readFacts(source)
+    const { stories, requirements, headings } = readFacts(source)
     const withScenarios = requirements
       .filter(({ scenarios }) => scenarios.length > 0)
       .map((requirement) => ({ ...requirement, title: requirement.id, priority: null }))
-    return [...stories, ...withScenarios]
+    return [...stories.map((story) => withCriteria(story, headings, lines)), ...withScenarios]
       .sort((a, b) => a.line - b.line)
       .map(({ title, priority, line, endLine, ...found }) => {
         const id = storyId(found.id)

@@ -5,7 +5,7 @@ import type { StoryTests } from '@core/acceptance/state'
 import type { AcceptanceTest, Draft } from '@core/acceptance/stored'
 import { relativeTo } from '@core/paths'
 import { isRed } from '@core/red-check/outcome'
-import { Refusal } from '@core/refusal'
+import { outcomeOf, Refusal } from '@core/refusal'
 import { signablesOf } from '@core/review/sign-off-subjects'
 import type { Choice } from '@core/runs/choice'
 import type { SpecFolder } from '@core/specs/spec'
@@ -33,6 +33,9 @@ export interface Part {
   scenarios?: string[]
 }
 
+/** What stands for them among the discarded, since their paths are not shown. */
+const HELD_OUT = 'the held-out tests'
+
 type Checked = Pick<Draft, 'tests' | 'discarded'>
 
 export const testsOfOthers = ({ workspace, folder, story }: Round): AcceptanceTest[] =>
@@ -50,6 +53,7 @@ function briefFor(round: Round, author: Brief['author'], wanted: string[], kept:
     room: author === 'the held-out author' ? MOST_TESTS : MOST_TESTS - kept.length,
     kept,
     taken: [...testsOfOthers(round), ...kept].map(({ path }) => path),
+    undecided: [],
   }
 }
 
@@ -85,16 +89,22 @@ async function admitted(round: Round, brief: Brief, reply: Reply, label?: string
   return { ...checked, discarded: [...discarded, ...checked.discarded] }
 }
 
-/** Its author sees the visible tests, so that the two sets follow one reading. */
-async function heldOutFor(round: Round, visible: AcceptanceTest[]): Promise<AcceptanceTest[]> {
-  const red = visible.filter(({ outcome }) => isRed(outcome))
-  if (!round.heldOut || red.length === 0) return []
+/** Its author sees the visible tests, so that the two sets follow one reading. Its failure does not cost them. */
+async function withHeldOut(round: Round, draft: Draft): Promise<Draft> {
+  const wanted = new Set(draft.tests.flatMap(({ outcome, scenarios }) => (isRed(outcome) ? scenarios : [])))
+  const without = { ...draft, heldOut: [], discarded: draft.discarded.filter(({ path }) => path !== HELD_OUT) }
+  if (!round.heldOut || wanted.size === 0) return without
   round.report('Writing the held-out tests')
-  const wanted = [...new Set(red.flatMap(({ scenarios }) => scenarios))]
-  const brief = briefFor(round, 'the held-out author', wanted, visible)
-  const reply = await askAuthor(round.workspace, round.folder, brief, round)
-  const { tests } = await admitted(round, brief, reply, 'Red check of the held-out tests')
-  return tests.filter(({ outcome }) => isRed(outcome)).map((test) => ({ ...test, output: '' }))
+  const brief = briefFor(round, 'the held-out author', [...wanted], draft.tests)
+  const written = await outcomeOf(async () => {
+    const reply = await askAuthor(round.workspace, round.folder, brief, round)
+    const { tests } = await admitted(round, brief, reply, 'Red check of the held-out tests')
+    return tests.filter(({ outcome }) => isRed(outcome)).map((test) => ({ ...test, output: '' }))
+  })
+  round.signal.throwIfAborted()
+  if (written.ok && written.value.length > 0) return { ...without, heldOut: written.value }
+  const reason = written.ok ? 'None of them was red.' : written.message
+  return { ...without, discarded: [...without.discarded, { path: HELD_OUT, reason }] }
 }
 
 /** Both at once. The first to fail stops the other, and neither outlives the call. */
@@ -131,12 +141,11 @@ export async function wholeDraft(round: Round): Promise<Draft> {
   const written = await admitted(round, briefs[0] as Brief, first)
   const tests = [...kept, ...written.tests]
   const conflicts = second ? conflictsBetween(first, second) : []
-  return {
-    wording: story.wording,
+  return withHeldOut(round, { wording: story.wording,
     manifest: '',
     heldOutManifest: null,
     tests,
-    heldOut: await heldOutFor(round, tests),
+    heldOut: [],
     discarded: [
       ...(earlier?.discarded.filter(({ content }) => content) ?? []),
       ...edited
@@ -146,9 +155,7 @@ export async function wholeDraft(round: Round): Promise<Draft> {
     ],
     untestable: first.untestable,
     conflicts: withEarlierPicks(conflicts, story.stored.notes, story.wording),
-    authors,
-    writtenAt: Date.now(),
-  }
+    authors, writtenAt: Date.now(), })
 }
 
 /** The draft with a part written anew, by one author: the story's readings were compared before. */
@@ -158,7 +165,8 @@ export async function redraftedPart(round: Round, draft: Draft, part: Part): Pro
   const wanted = [...new Set([...(part.scenarios ?? []), ...replaced.flatMap(({ scenarios }) => scenarios)])]
   if (kept.length >= MOST_TESTS)
     throw new Refusal('too-large', `A story has at most ${MOST_TESTS} tests. Reject one, then ask again.`)
-  const brief = briefFor(round, 'author A', wanted, kept)
+  const undecided = draft.conflicts.filter(({ picked }) => !picked)
+  const brief = { ...briefFor(round, 'author A', wanted, kept), undecided }
   round.report('The author is writing')
   const reply = await askAuthor(round.workspace, round.folder, brief, round)
   const written = await admitted(round, brief, reply)
@@ -170,16 +178,11 @@ export async function redraftedPart(round: Round, draft: Draft, part: Part): Pro
     throw new Refusal('failed', [`The author gave no test for ${wanted.join(', ')}.`, ...causes].join(' '))
   }
   const tests = [...kept, ...written.tests]
-  return {
-    ...draft,
-    tests,
-    heldOut: await heldOutFor(round, tests),
+  return withHeldOut(round, { ...draft, tests,
     discarded: [
       ...draft.discarded.filter(({ path, content }) => content ?? !tests.some((test) => test.path === path)),
       ...replaced.filter(({ edited }) => edited).map((test) => asDiscarded(test, 'It was written anew.')),
       ...written.discarded,
     ],
-    untestable: draft.untestable.filter(({ scenario }) => !wanted.includes(scenario)),
-    writtenAt: Date.now(),
-  }
+    untestable: draft.untestable.filter(({ scenario }) => !wanted.includes(scenario)), writtenAt: Date.now(), })
 }

@@ -18,12 +18,12 @@ interface Running {
 
 const jobsOf = perWorkspace(() => {
   const running = new Set<Running>()
-  return { running, dispose: () => stopAll([...running], 'The folder was closed.') }
+  return { running, dispose: () => stopAll([...running]) }
 })
 
 /** It waits for them, so that their scratch trees are gone. */
-async function stopAll(jobs: Running[], why: string): Promise<void> {
-  for (const { stop } of jobs) stop.abort(new Refusal('failed', why))
+async function stopAll(jobs: Running[]): Promise<void> {
+  for (const { stop } of jobs) stop.abort(new Refusal('failed', 'Writing the tests was stopped.'))
   await Promise.allSettled(jobs.map(({ ended }) => ended))
 }
 
@@ -33,11 +33,8 @@ const jobsOn = (workspace: Workspace, { path }: SpecFolder) =>
 export const progressOf = (workspace: Workspace, folder: SpecFolder, id: string): string | null =>
   jobsOn(workspace, folder).find(({ story }) => story === id)?.progress ?? null
 
-export const isWritingTests = (workspace: Workspace, folder: SpecFolder): boolean =>
-  jobsOn(workspace, folder).length > 0
-
 export const stopJobs = (workspace: Workspace, folder: SpecFolder): Promise<void> =>
-  stopAll(jobsOn(workspace, folder), 'Writing the tests was stopped.')
+  stopAll(jobsOn(workspace, folder))
 
 export function requireIdle(workspace: Workspace, folder: SpecFolder, id: string): void {
   if (progressOf(workspace, folder, id) !== null)
@@ -62,7 +59,7 @@ export async function withJob<Result>(
   const ended = Promise.resolve().then(() => work({ signal, report }))
   const job: Running = { spec: folder.path, story: id, progress: 'Waiting', stop, ended }
   running.add(job)
-  report(job.progress)
+  workspace.events.emit('tests.changed', folder.path)
   try {
     return await ended
   } finally {

@@ -23,8 +23,7 @@ export interface WritingOptions {
   /** Who writes, where a run was given its own agent. */
   choice?: Choice
   only?: Part
-  /** Instead of the setting. */
-  heldOut?: boolean
+  
 }
 
 /** So many stories are written at once, each by up to two authors. */
@@ -37,22 +36,12 @@ function roundOf(
   workspace: Workspace,
   folder: SpecFolder,
   id: string,
-  job: Job,
-  options: WritingOptions,
+  job: Job, { tree, choice }: WritingOptions = {},
 ): Round {
   const { settings } = readSettings(workspace)
   const story = storyIn(workspace, folder, id)
-  const heldOut = options.heldOut ?? (settings['tests.heldOut'] || story.heldOut.length > 0)
-  return {
-    ...job,
-    workspace,
-    folder,
-    story,
-    tree: options.tree,
-    choice: options.choice,
-    authors: settings['tests.authors'],
-    heldOut,
-  }
+  const heldOut = story.stored.wantsHeldOut ?? settings['tests.heldOut']
+  return { ...job, workspace, folder, story, tree, choice, authors: settings['tests.authors'], heldOut }
 }
 
 /** No author is paid for tests that could not be checked. */
@@ -136,7 +125,7 @@ export async function writeStories(
   workspace: Workspace,
   folder: SpecFolder,
   ids: string[],
-  { onlyCommented, ...options }: Pick<WritingOptions, 'heldOut'> & { onlyCommented?: boolean },
+  { onlyCommented = false } = {},
 ): Promise<void> {
   if (ids.length === 0) return
   await requireRedCheck(workspace)
@@ -145,7 +134,7 @@ export async function writeStories(
     const turn = begun.at(-AT_ONCE)
     const work = async (job: Job) => {
       await turn
-      const round = roundOf(workspace, folder, id, job, options)
+      const round = roundOf(workspace, folder, id, job)
       await writeRound(round, onlyCommented ? { paths: commentedTestsOf(round.story) } : undefined)
     }
     begun.push(outcomeOf(() => withJob(workspace, folder, id, undefined, work)))
@@ -166,7 +155,7 @@ export function editTest(
   edited: AcceptanceTest,
 ): Promise<void> {
   return withJob(workspace, folder, id, undefined, async (job) => {
-    const round = roundOf(workspace, folder, id, job, {})
+    const round = roundOf(workspace, folder, id, job)
     const draft = draftToReview(round.story)
     const { tests, discarded } = await redChecked(round, [edited])
     const [checked] = tests

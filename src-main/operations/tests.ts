@@ -16,7 +16,7 @@ import type { StoryTests } from '@core/acceptance/state'
 import type { Note, StoredStory } from '@core/acceptance/stored'
 import { storyNamed } from '@core/acceptance/stories'
 import { linesOf, withoutBom } from '@core/documents/lines'
-import { isClosed } from '@core/record/status'
+import { requireOpen } from '@core/record/status'
 import { Refusal } from '@core/refusal'
 import { describeSpec } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
@@ -39,8 +39,8 @@ const loadWriting = () => import('../acceptance/writing')
 function forReview(workspace: Workspace, spec: string): { folder: SpecFolder; stories: StoryTests[] } {
   requirePerson('review the acceptance tests')
   const folder = specNamed(workspace, spec)
-  const { status } = describeSpec(folder)
-  const refusal = isClosed(status) ? `This spec is ${status}. Reactivate it first.` : ownPathOf(folder)
+  requireOpen(describeSpec(folder).status)
+  const refusal = ownPathOf(folder)
   if (refusal) throw new Refusal('not-allowed', refusal)
   return { folder, stories: storiesOf(workspace, folder) }
 }
@@ -80,7 +80,9 @@ export const write = operation(
       named.length > 0 ? named.map((one) => storyNamed(stories, one)) : stories.filter(lacksTests)
     chosen.forEach(requireUnfrozen)
     const ids = [...new Set(chosen.map(({ id }) => id))]
-    await (await loadWriting()).writeStories(workspace, folder, ids, { heldOut })
+    if (heldOut !== undefined)
+      for (const id of ids) await review(workspace, folder, id, ({ stored }) => ({ ...stored, wantsHeldOut: heldOut }))
+    await (await loadWriting()).writeStories(workspace, folder, ids)
   },
 )
 

@@ -26,7 +26,8 @@ export async function askProvider(
     access: READ_ONLY,
     env: { ...order.env, ...grantEnvironment(READ_ONLY) },
   })
-  workspace.own({ dispose: stop })
+  // Whoever gives a signal ends the agent with it.
+  if (!abort) workspace.own({ dispose: stop })
   const onAbort = () => void stop()
   abort?.addEventListener('abort', onAbort)
   const { signal, transcript } = await ended

@@ -4,6 +4,7 @@ import { Refusal } from '@core/refusal'
 import { areas, type Areas } from '../../operations'
 import type { Workspace } from '../../workspace/workspace'
 import { answer } from '../answer'
+import { interruptibly } from '../interrupts'
 import { printable } from '../output'
 import { testsInWords } from '../tests-words'
 
@@ -78,7 +79,7 @@ const ACTIONS: Record<string, Action> = {
     usage: '<test> <file>',
     about: "replace a test with a file's content, and check it again",
     run: ({ tests, workspace, spec }, test, file) =>
-      tests.edit(workspace, { spec, test, content: readFileSync(file === '-' ? 0 : file, 'utf8') }),
+      tests.edit(workspace, { spec, test, content: readFileSync(file, 'utf8') }),
   },
   forget: {
     usage: '<remark>',
@@ -112,15 +113,6 @@ function actionFor(name: string, words: string[]): Action {
   return action
 }
 
-/** Prints each story's progress as it changes, and lets Ctrl-C reach the authors' own process groups. */
-function follow({ tests, workspace, spec }: Call) {
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-    process.once(signal, () => void tests.stop(workspace, { spec }))
-  workspace.events.on('tests.progress', ({ story, progress }) =>
-    console.error(printable(`${story}: ${progress}`)),
-  )
-}
-
 export default function addTestsCommand(program: Command): void {
   program
     .command('tests')
@@ -130,7 +122,8 @@ export default function addTestsCommand(program: Command): void {
     .argument('<spec>', 'its path, folder name or number')
     .argument('[action]', Object.keys(ACTIONS).join(', '), 'list')
     .argument('[arguments...]')
-    .option('--held-out', 'with write: also write tests that nobody sees')
+    .option('--held-out', 'with write: also write tests that nobody sees, from now on')
+    .option('--no-held-out', 'with write: write none, whatever the setting says')
     .addHelpText('after', `\nActions:\n${HELP}`)
     .action(
       (spec: string, name: string, words: string[], options: { heldOut?: boolean }, command: Command) => {
@@ -142,8 +135,8 @@ export default function addTestsCommand(program: Command): void {
           command,
           async (workspace) => {
             const call = { tests: await areas.tests(), workspace, spec, ...options }
-            follow(call)
-            await action.run(call, ...(words as [string, string]))
+            workspace.events.on('tests.progress', ({ story, progress }) => console.error(printable(`${story}: ${progress}`)))
+            await interruptibly(workspace, () => action.run(call, ...(words as [string, string])))
             const story = name === 'show' ? words[0] : undefined
             const { refusal, stories } = await call.tests.show(workspace, { spec, story })
             if (refusal) throw new Refusal('not-allowed', refusal)

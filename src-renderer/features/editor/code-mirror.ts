@@ -2,7 +2,7 @@ import { defaultKeymap, history, historyKeymap } from '@codemirror/commands'
 import { markdown, markdownLanguage } from '@codemirror/lang-markdown'
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language'
 import { search, searchKeymap } from '@codemirror/search'
-import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view'
+import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers, type ViewPlugin } from '@codemirror/view'
 import { tags } from '@lezer/highlight'
 
 const colours = HighlightStyle.define([
@@ -46,12 +46,12 @@ interface EditorOptions {
   /** The line to start on. */
   line?: number
   label: string
-  /** It is source code in a page that scrolls, and not Markdown. */
-  isCode?: boolean
+  /** Colours source code. Without it, the text is Markdown. */
+  codeColours?: ViewPlugin<object>
   onChange: (text: string) => void
 }
 
-export function createEditor({ parent, text, line = 1, label, isCode, onChange }: EditorOptions): EditorView {
+export function createEditor({ parent, text, line = 1, label, codeColours, onChange }: EditorOptions): EditorView {
   const view = new EditorView({
     parent,
     doc: text,
@@ -61,7 +61,7 @@ export function createEditor({ parent, text, line = 1, label, isCode, onChange }
       drawSelection(),
       highlightActiveLine(),
       search({ top: true }),
-      isCode ? [] : markdown({ base: markdownLanguage, completeHTMLTags: false }),
+      codeColours ?? markdown({ base: markdownLanguage, completeHTMLTags: false }),
       syntaxHighlighting(colours),
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
       theme,
@@ -73,7 +73,7 @@ export function createEditor({ parent, text, line = 1, label, isCode, onChange }
   const anchor = view.state.doc.line(Math.min(line, view.state.doc.lines)).from
   view.dispatch({
     selection: { anchor },
-    effects: EditorView.scrollIntoView(anchor, { y: isCode ? 'nearest' : 'start', yMargin: 40 }),
+    effects: EditorView.scrollIntoView(anchor, { y: line === 1 ? 'nearest' : 'start', yMargin: 40 }),
   })
   view.focus()
   return view

@@ -89,7 +89,7 @@ export default {
       label: 'History',
       icon: 'history',
       section: 'Proof',
-      order: 90,
+      order: 29,
       component: defineAsyncComponent(() => import('./HistoryView.vue')),
     },
   ],

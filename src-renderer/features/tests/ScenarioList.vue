@@ -1,19 +1,25 @@
 <script setup lang="ts">
 import type { ShownStory } from '@core/acceptance/shown'
+import { GIVEN_WORD, THEN_WORD, WHEN_WORD } from '@core/documents/vocabulary'
 import UiBadge from '@renderer/ui/UiBadge.vue'
 import UiIcon from '@renderer/ui/UiIcon.vue'
 
 const { story } = defineProps<{ story: ShownStory }>()
 
+const KEYWORD = new RegExp(`(?<!\\p{L})(${GIVEN_WORD}|${WHEN_WORD}|${THEN_WORD}|GIVEN|WHEN|THEN)(?!\\p{L})`, 'u')
+
+/** OpenSpec names its scenarios. */
+const isNumbered = (id: string) => /^\S*\d$/.test(id)
 const whyUntestable = (id: string) => story.untestable.find(({ scenario }) => scenario === id)?.why
 </script>
 
 <template>
   <ul v-if="story.scenarios.length > 0" aria-label="Scenarios">
     <li v-for="{ id, text } in story.scenarios" :key="id">
-      <code v-if="!id.includes(' ')" class="quiet">{{ id }}</code>
+      <code v-if="isNumbered(id)" class="quiet">{{ id }}</code>
       <p>
-        <b v-if="id.includes(' ')">{{ id }}.</b> {{ text }}
+        <b v-if="!isNumbered(id)" class="name">{{ id }}</b>
+        <span v-for="(part, index) in text.split(KEYWORD)" :key="index" :class="{ keyword: index % 2 }">{{ part }}</span>
         <span v-if="whyUntestable(id)" class="why quiet"
           >Its author finds it untestable: {{ whyUntestable(id) }}</span
         >
@@ -47,9 +53,14 @@ p {
   min-width: 0;
   overflow-wrap: anywhere;
 }
-b {
-  font-weight: 550;
+.name,
+.keyword {
+  font-weight: 600;
 }
+.keyword {
+  color: var(--accent);
+}
+.name,
 .why {
   display: block;
 }

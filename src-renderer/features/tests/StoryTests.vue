@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { isFrozen, STORY_STATE_LABELS, type ShownStory } from '@core/acceptance/shown'
+import { computed, useTemplateRef } from 'vue'
+import { STORY_STATE_LABELS, type ShownStory } from '@core/acceptance/shown'
 import type { StoryState } from '@core/acceptance/state'
 import { plural } from '@core/words'
 import { api } from '@renderer/app/api'
@@ -34,13 +34,20 @@ const TONES: Record<StoryState, Tone> = {
 
 const open = useOpenSpec()
 const tests = useTests()
+const title = useTemplateRef('title')
 const key = tests.keyOf(story.id)
 const remark = computed(() => tests.remarks.get(key))
-const isChangeable = computed(() => tests.isOpen && !isFrozen(story) && story.progress === null)
+const isChangeable = computed(() => tests.canChange(story))
 const isWritable = computed(() => isChangeable.value && story.scenarios.length > 0)
 
 const reword = () => open.show(story.file, story.line)
 const writeAt = (task: string | null) => api.tests.writeAt({ spec, story: story.id, task })
+
+function pick(conflict: number, reading: 'a' | 'b') {
+  // Its button goes, and the keyboard should stay in the story.
+  title.value?.focus({ preventScroll: true })
+  return tests.pick(story.id, conflict, reading)
+}
 
 const menu = computed((): MenuItem[] => [
   {
@@ -48,10 +55,10 @@ const menu = computed((): MenuItem[] => [
     icon: 'beaker',
     run: () => tests.write([story.id]),
   },
-  {
-    label: 'Ask with a Comment…',
+  { label: story.heldOut ? 'Write Without Held-Out Tests' : 'Write with Held-Out Tests', icon: 'eye-closed', run: () => tests.write([story.id], !story.heldOut) },
+  { label: 'Ask with a Comment…',
     icon: 'comment',
-    run: () => tests.remarks.set(key, { kind: 'ask', text: '' }),
+    run: () => tests.beginRemark(story.id, 'ask'),
   },
   { label: 'Reword the Story', icon: 'edit', run: reword },
   ...(tests.shown?.tasks ?? []).map(({ id, text }, index) => ({
@@ -69,7 +76,7 @@ const menu = computed((): MenuItem[] => [
     <header>
       <h3>
         <code v-if="story.id !== story.title" class="quiet">{{ story.id }}</code>
-        <button class="truncated" :title="story.title" @click="reword">{{ story.title }}</button>
+        <button ref="title" class="truncated" :title="story.title" @click="reword">{{ story.title }}</button>
       </h3>
       <span v-if="story.progress" class="progress quiet" role="status">
         <UiIcon icon="sync" tone="accent" :spin="story.progress !== 'Waiting'" />{{ story.progress }}…
@@ -84,7 +91,12 @@ const menu = computed((): MenuItem[] => [
     </header>
 
     <template v-if="!story.progress">
-      <UiNotice v-if="story.failure" tone="bad">{{ story.failure }}</UiNotice>
+      <UiNotice v-if="story.failure" tone="bad">
+        {{ story.failure }} {{ story.tests.length > 0 ? 'These are the earlier tests.' : '' }}
+        <template v-if="isWritable && story.tests.length === 0" #actions>
+          <UiButton plain @click="tests.write([story.id])">Try Again</UiButton>
+        </template>
+      </UiNotice>
       <UiNotice
         v-if="story.advice"
         :tone="story.tampered ? 'bad' : TONES[story.state] === 'attention' ? 'attention' : 'quiet'"
@@ -107,7 +119,7 @@ const menu = computed((): MenuItem[] => [
         v-if="!conflict.picked"
         :conflict="conflict"
         :disabled="!isChangeable"
-        @pick="tests.pick(story.id, index + 1, $event)"
+        @pick="pick(index + 1, $event)"
       />
     </template>
 

@@ -30,12 +30,12 @@ const remark = computed(() => {
 })
 const comments = computed(() => pendingCommentsOf(story).filter(({ about }) => about === test.path))
 
-const begin = (kind: 'ask' | 'reject') =>
-  tests.remarks.set(key, { kind, text: tests.remarks.get(key)?.text ?? '' })
-
-function edit() {
-  if (!tests.edits.has(key)) tests.edits.set(key, test.content)
-}
+const badge = computed(() => {
+  const { label } = OUTCOME_WORDS[test.outcome]
+  if (!isRed(test.outcome)) return { label, tone: 'quiet' as const }
+  // The code may be there by now.
+  return story.state === 'frozen' ? { label: 'Red when frozen', tone: 'quiet' as const } : { label, tone: 'bad' as const }
+})
 
 async function close(drafts: Map<string, unknown>) {
   drafts.delete(key)
@@ -57,7 +57,7 @@ async function submit() {
 </script>
 
 <template>
-  <div class="test" role="group" :aria-label="test.path">
+  <div class="test" role="group" :aria-label="test.path" @focusin="tests.lastFocused = test.path">
     <div class="head">
       <button ref="toggle" class="name" :aria-expanded="expanded" @click="expanded = !expanded">
         <UiIcon :icon="expanded ? 'chevron-down' : 'chevron-right'" tone="quiet" />
@@ -66,11 +66,11 @@ async function submit() {
           [...test.scenarios, ...(test.edited ? ['edited'] : [])].join(' · ')
         }}</span>
       </button>
-      <UiBadge :tone="isRed(test.outcome) ? 'bad' : 'quiet'">{{ OUTCOME_WORDS[test.outcome].label }}</UiBadge>
+      <UiBadge :tone="badge.tone">{{ badge.label }}</UiBadge>
       <template v-if="isChangeable && !tests.edits.has(key)">
-        <UiButton plain @click="edit">Edit</UiButton>
-        <UiButton plain @click="begin('ask')">Ask Again</UiButton>
-        <UiButton plain @click="begin('reject')">Reject</UiButton>
+        <UiButton plain @click="tests.beginEdit(test)">Edit</UiButton>
+        <UiButton plain @click="tests.beginRemark(test.path, 'ask')">Ask Again</UiButton>
+        <UiButton plain @click="tests.beginRemark(test.path, 'reject')">Reject</UiButton>
       </template>
     </div>
     <RemarkField
@@ -86,8 +86,7 @@ async function submit() {
       <TestCode :spec="spec" :test="test" :comments="comments" :is-changeable="isChangeable" />
       <details>
         <summary>
-          {{ OUTCOME_WORDS[test.outcome].meaning }} <span class="quiet">Output of</span>
-          <code class="quiet">{{ test.argv.join(' ') }}</code>
+          {{ OUTCOME_WORDS[test.outcome].meaning }} <span class="quiet">Output of <code>{{ test.argv.join(' ') }}</code></span>
         </summary>
         <pre tabindex="0">{{ test.output || 'It printed nothing.' }}</pre>
       </details>
@@ -134,6 +133,9 @@ pre {
 }
 details {
   border-top: var(--hairline);
+}
+summary::marker {
+  color: var(--quiet);
 }
 summary {
   padding: 7px 12px;

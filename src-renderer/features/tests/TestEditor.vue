@@ -9,6 +9,7 @@ import { ensureTrust } from '@renderer/app/trust'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
 import { createEditor } from '../editor/code-mirror'
+import { editorColours } from './editor-colours'
 import { useTests } from './store'
 
 const { spec, test } = defineProps<{ spec: string; test: AcceptanceTest }>()
@@ -30,7 +31,7 @@ onMounted(() => {
     parent: host.value,
     text: typed(),
     label: `Source of ${test.path}`,
-    isCode: true,
+    codeColours: editorColours(test.path),
     onChange,
   })
 })
