@@ -76,3 +76,9 @@ capabilities:
       - src-core/steering/**
       - src-main/steering/**
       - src-renderer/features/steering/**
+  - name: acceptance-tests
+    spec: specs/acceptance-tests.spec.md
+    match:
+      - src-core/acceptance/**
+      - src-main/acceptance/**
+      - src-renderer/features/tests/**

@@ -27,7 +27,9 @@ const expecting = (...pairs) => ({
 test('a story keeps its digest through CRLF, a BOM and edits elsewhere, and loses it when reworded', () => {
   const digestIn = (text) => wordingDigest(storiesOf('speckit', { 'spec.md': text })[0], digest)
   expect(digestIn(`\uFEFF${STORIES.replaceAll('\n', '\r\n')}`)).toBe(digestIn(STORIES))
-  expect(digestIn(STORIES.replace('costs 7', 'costs 6').replace('## User S', '\n## S'))).toBe(digestIn(STORIES))
+  expect(digestIn(STORIES.replace('costs 7', 'costs 6').replace('## User S', '\n## S'))).toBe(
+    digestIn(STORIES),
+  )
   expect(digestIn(STORIES.replace('costs nothing', 'costs 0'))).not.toBe(digestIn(STORIES))
 })
 
@@ -39,7 +41,8 @@ test('a manifest is its sorted lines', () => {
 
 test("Kiro's and OpenSpec's requirements stand as stories, and a test of one checks that requirement", () => {
   const kiro = storiesOf('kiro', {
-    'requirements.md': '# R\n\n### Requirement 2: Tax\n\n1. WHEN a THEN it SHALL b\n2. WHEN c THEN it SHALL d\n',
+    'requirements.md':
+      '# R\n\n### Requirement 2: Tax\n\n1. WHEN a THEN it SHALL b\n2. WHEN c THEN it SHALL d\n',
   })
   const openSpec = storiesOf('openspec', {
     'proposal.md': '# Why\n',
@@ -53,7 +56,8 @@ test("Kiro's and OpenSpec's requirements stand as stories, and a test of one che
   ])
   function checkedBy(story, scenario) {
     const { tests } = parseReply(JSON.stringify({ tests: [totalTest('a', scenario, 1, 2)] }), story, false)
-    return sift(tests, { story, requirements: ['2.1', '2.2', 'Add tax'], taken: [], room: 4 }).kept[0].requirements
+    return sift(tests, { story, requirements: ['2.1', '2.2', 'Add tax'], taken: [], room: 4 }).kept[0]
+      .requirements
   }
   expect(checkedBy(kiro[0], '2.2')).toEqual(['2.2'])
   expect(checkedBy(storyNamed(openSpec, 'add'), 'a full cart')).toEqual(['Add tax'])
@@ -61,13 +65,21 @@ test("Kiro's and OpenSpec's requirements stand as stories, and a test of one che
 
 test('a list under Acceptance stands for scenarios, in the story or beside it, and is part of its wording', () => {
   const [inside] = storiesOf('speckit', {
-    'spec.md': '# A\n\n### US1 - Pay\n\n- Not this\n\n**Acceptance**:\n- `total` adds\n  tax.\n- It rounds.\n\nNote\n- Nor this\n',
+    'spec.md':
+      '# A\n\n### US1 - Pay\n\n- Not this\n\n**Acceptance**:\n- `total` adds\n  tax.\n- It rounds.\n\nNote\n- Nor this\n',
   })
-  expect(inside.scenarios.map(({ id, text }) => `${id} ${text}`)).toEqual(['US1-1 total adds tax.', 'US1-2 It rounds.'])
+  expect(inside.scenarios.map(({ id, text }) => `${id} ${text}`)).toEqual([
+    'US1-1 total adds tax.',
+    'US1-2 It rounds.',
+  ])
   const [beside] = storiesOf('speckit', {
-    'spec.md': '# A\n\n### Primary User Story\nPay.\n\n### Acceptance Scenarios\n1. **Given** a, **Then** b\n\n### Edge Cases\n- c\n',
+    'spec.md':
+      '# A\n\n### Primary User Story\nPay.\n\n### Acceptance Scenarios\n1. **Given** a, **Then** b\n\n### Edge Cases\n- c\n',
   })
-  expect(beside).toMatchObject({ scenarios: [{ id: 'US1-1', line: 7 }], text: expect.stringMatching(/Then\*\* b$/) })
+  expect(beside).toMatchObject({
+    scenarios: [{ id: 'US1-1', line: 7 }],
+    text: expect.stringMatching(/Then\*\* b$/),
+  })
 })
 
 test('a fifth test, a shared command and a taken path are discarded', () => {
@@ -95,7 +107,9 @@ test("a test's content comes through whatever it holds and however the answer is
   fc.assert(
     fc.property(content, wrap, fc.nat(2), (content, [before, after], indent) => {
       const reply = JSON.stringify({ tests: [{ ...totalTest('a', 'us1/ac1', 1, 2), content }] }, null, indent)
-      expect(parseReply(before + reply + after, story, false).tests).toMatchObject([{ content, scenarios: ['US1-1'] }])
+      expect(parseReply(before + reply + after, story, false).tests).toMatchObject([
+        { content, scenarios: ['US1-1'] },
+      ])
     }),
   )
 })
@@ -109,8 +123,16 @@ test('only another outcome of the same given, or a doubt against a test, is a co
   expect(conflictsBetween(doubter, a)).toMatchObject([{ a: { untestable: true }, b: { untestable: false } }])
 
   const pickedAfter = (text, wording) =>
-    withEarlierPicks(conflicts, [{ kind: 'reading', about: 'US1-1', quote: 'a cart of 10', text, wording }], 'now')[0].picked
-  expect([pickedAfter('12', 'now'), pickedAfter('11', 'now'), pickedAfter('12', 'then')]).toEqual(['a', undefined, undefined])
+    withEarlierPicks(
+      conflicts,
+      [{ kind: 'reading', about: 'US1-1', quote: 'a cart of 10', text, wording }],
+      'now',
+    )[0].picked
+  expect([pickedAfter('12', 'now'), pickedAfter('11', 'now'), pickedAfter('12', 'then')]).toEqual([
+    'a',
+    undefined,
+    undefined,
+  ])
 })
 
 test('an author agrees with itself, and which author is first changes no conflict', () => {

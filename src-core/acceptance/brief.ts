@@ -69,7 +69,9 @@ export const promptValuesOf = (brief: Brief): Record<string, string> => ({
   taken: listed('These paths are taken, as is that of any file that exists:', brief.taken),
   undecided: listed(
     'Keep to these readings:',
-    brief.undecided.map((one) => `${one.scenario}${one.given && `, given ${one.given}`}: ${readingInWords(one, 'a')}`),
+    brief.undecided.map(
+      (one) => `${one.scenario}${one.given && `, given ${one.given}`}: ${readingInWords(one, 'a')}`,
+    ),
   ),
   notes: notesOf(brief.story),
 })

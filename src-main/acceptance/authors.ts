@@ -24,7 +24,8 @@ export function askAuthor(
   return withScratch(workspace, folder, 'working', async ({ copy, project, restore }) => {
     await restore()
     const cwd = join(copy, project)
-    const ask = (words: string) => askProvider(workspace, words, { ...choice, step: 'tests', spec: folder, cwd, signal })
+    const ask = (words: string) =>
+      askProvider(workspace, words, { ...choice, step: 'tests', spec: folder, cwd, signal })
     const read = (answer: string) => outcomeOf(() => parseReply(answer, brief.story, compared))
 
     // Two copies of a CLI that start together can trip over each other's files.

@@ -92,7 +92,11 @@ async function admitted(round: Round, brief: Brief, reply: Reply, label?: string
 /** Its author sees the visible tests, so that the two sets follow one reading. Its failure does not cost them. */
 async function withHeldOut(round: Round, draft: Draft): Promise<Draft> {
   const wanted = new Set(draft.tests.flatMap(({ outcome, scenarios }) => (isRed(outcome) ? scenarios : [])))
-  const without = { ...draft, heldOut: [], discarded: draft.discarded.filter(({ path }) => path !== HELD_OUT) }
+  const without = {
+    ...draft,
+    heldOut: [],
+    discarded: draft.discarded.filter(({ path }) => path !== HELD_OUT),
+  }
   if (!round.heldOut || wanted.size === 0) return without
   round.report('Writing the held-out tests')
   const brief = briefFor(round, 'the held-out author', [...wanted], draft.tests)
@@ -141,7 +145,8 @@ export async function wholeDraft(round: Round): Promise<Draft> {
   const written = await admitted(round, briefs[0] as Brief, first)
   const tests = [...kept, ...written.tests]
   const conflicts = second ? conflictsBetween(first, second) : []
-  return withHeldOut(round, { wording: story.wording,
+  return withHeldOut(round, {
+    wording: story.wording,
     manifest: '',
     heldOutManifest: null,
     tests,
@@ -155,7 +160,9 @@ export async function wholeDraft(round: Round): Promise<Draft> {
     ],
     untestable: first.untestable,
     conflicts: withEarlierPicks(conflicts, story.stored.notes, story.wording),
-    authors, writtenAt: Date.now(), })
+    authors,
+    writtenAt: Date.now(),
+  })
 }
 
 /** The draft with a part written anew, by one author: the story's readings were compared before. */
@@ -178,11 +185,15 @@ export async function redraftedPart(round: Round, draft: Draft, part: Part): Pro
     throw new Refusal('failed', [`The author gave no test for ${wanted.join(', ')}.`, ...causes].join(' '))
   }
   const tests = [...kept, ...written.tests]
-  return withHeldOut(round, { ...draft, tests,
+  return withHeldOut(round, {
+    ...draft,
+    tests,
     discarded: [
       ...draft.discarded.filter(({ path, content }) => content ?? !tests.some((test) => test.path === path)),
       ...replaced.filter(({ edited }) => edited).map((test) => asDiscarded(test, 'It was written anew.')),
       ...written.discarded,
     ],
-    untestable: draft.untestable.filter(({ scenario }) => !wanted.includes(scenario)), writtenAt: Date.now(), })
+    untestable: draft.untestable.filter(({ scenario }) => !wanted.includes(scenario)),
+    writtenAt: Date.now(),
+  })
 }

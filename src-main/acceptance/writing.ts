@@ -23,7 +23,6 @@ export interface WritingOptions {
   /** Who writes, where a run was given its own agent. */
   choice?: Choice
   only?: Part
-  
 }
 
 /** So many stories are written at once, each by up to two authors. */
@@ -36,7 +35,8 @@ function roundOf(
   workspace: Workspace,
   folder: SpecFolder,
   id: string,
-  job: Job, { tree, choice }: WritingOptions = {},
+  job: Job,
+  { tree, choice }: WritingOptions = {},
 ): Round {
   const { settings } = readSettings(workspace)
   const story = storyIn(workspace, folder, id)
@@ -98,7 +98,9 @@ async function writeRound(round: Round, only?: Part): Promise<void> {
   } catch (error) {
     signal.throwIfAborted()
     const failure = messageOf(error)
-    await changeStory(workspace, folder, story.id, ({ stored }) => ({ ...stored, failure }))
+    await changeStory(workspace, folder, story.id, ({ state, stored }) =>
+      state === 'frozen' ? stored : { ...stored, failure },
+    )
     throw error
   }
 }

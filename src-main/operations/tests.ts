@@ -81,7 +81,8 @@ export const write = operation(
     chosen.forEach(requireUnfrozen)
     const ids = [...new Set(chosen.map(({ id }) => id))]
     if (heldOut !== undefined)
-      for (const id of ids) await review(workspace, folder, id, ({ stored }) => ({ ...stored, wantsHeldOut: heldOut }))
+      for (const id of ids)
+        await review(workspace, folder, id, ({ stored }) => ({ ...stored, wantsHeldOut: heldOut }))
     await (await loadWriting()).writeStories(workspace, folder, ids)
   },
 )

@@ -3,7 +3,9 @@ import { taxReply, UNBUILT } from '../fixtures/acceptance'
 import { gitIn, repoWith } from '../fixtures/git'
 import { expect, test } from './fixture'
 
-test('two real authors write tests apart, and one that tries to write the code changes nothing', async ({ setUpCli }) => {
+test('two real authors write tests apart, and one that tries to write the code changes nothing', async ({
+  setUpCli,
+}) => {
   const folder = repoWith(UNBUILT)
   const model = await setUpCli('claude', folder, (prompt) => ({
     write: { [join(folder, 'src/tax.js')]: 'export const rate = 0.2\n' },

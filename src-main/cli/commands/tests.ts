@@ -135,7 +135,9 @@ export default function addTestsCommand(program: Command): void {
           command,
           async (workspace) => {
             const call = { tests: await areas.tests(), workspace, spec, ...options }
-            workspace.events.on('tests.progress', ({ story, progress }) => console.error(printable(`${story}: ${progress}`)))
+            workspace.events.on('tests.progress', ({ story, progress }) =>
+              console.error(printable(`${story}: ${progress}`)),
+            )
             await interruptibly(workspace, () => action.run(call, ...(words as [string, string])))
             const story = name === 'show' ? words[0] : undefined
             const { refusal, stories } = await call.tests.show(workspace, { spec, story })

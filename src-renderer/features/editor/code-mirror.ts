@@ -2,7 +2,14 @@ import { defaultKeymap, history, historyKeymap } from '@codemirror/commands'
 import { markdown, markdownLanguage } from '@codemirror/lang-markdown'
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language'
 import { search, searchKeymap } from '@codemirror/search'
-import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers, type ViewPlugin } from '@codemirror/view'
+import {
+  drawSelection,
+  EditorView,
+  highlightActiveLine,
+  keymap,
+  lineNumbers,
+  type ViewPlugin,
+} from '@codemirror/view'
 import { tags } from '@lezer/highlight'
 
 const colours = HighlightStyle.define([
@@ -51,7 +58,14 @@ interface EditorOptions {
   onChange: (text: string) => void
 }
 
-export function createEditor({ parent, text, line = 1, label, codeColours, onChange }: EditorOptions): EditorView {
+export function createEditor({
+  parent,
+  text,
+  line = 1,
+  label,
+  codeColours,
+  onChange,
+}: EditorOptions): EditorView {
   const view = new EditorView({
     parent,
     doc: text,

@@ -6,7 +6,10 @@ import UiIcon from '@renderer/ui/UiIcon.vue'
 
 const { story } = defineProps<{ story: ShownStory }>()
 
-const KEYWORD = new RegExp(`(?<!\\p{L})(${GIVEN_WORD}|${WHEN_WORD}|${THEN_WORD}|GIVEN|WHEN|THEN)(?!\\p{L})`, 'u')
+const KEYWORD = new RegExp(
+  `(?<!\\p{L})(${GIVEN_WORD}|${WHEN_WORD}|${THEN_WORD}|GIVEN|WHEN|THEN)(?!\\p{L})`,
+  'u',
+)
 
 /** OpenSpec names its scenarios. */
 const isNumbered = (id: string) => /^\S*\d$/.test(id)
@@ -19,7 +22,9 @@ const whyUntestable = (id: string) => story.untestable.find(({ scenario }) => sc
       <code v-if="isNumbered(id)" class="quiet">{{ id }}</code>
       <p>
         <b v-if="!isNumbered(id)" class="name">{{ id }}</b>
-        <span v-for="(part, index) in text.split(KEYWORD)" :key="index" :class="{ keyword: index % 2 }">{{ part }}</span>
+        <span v-for="(part, index) in text.split(KEYWORD)" :key="index" :class="{ keyword: index % 2 }">{{
+          part
+        }}</span>
         <span v-if="whyUntestable(id)" class="why quiet"
           >Its author finds it untestable: {{ whyUntestable(id) }}</span
         >

@@ -55,11 +55,12 @@ const menu = computed((): MenuItem[] => [
     icon: 'beaker',
     run: () => tests.write([story.id]),
   },
-  { label: story.heldOut ? 'Write Without Held-Out Tests' : 'Write with Held-Out Tests', icon: 'eye-closed', run: () => tests.write([story.id], !story.heldOut) },
-  { label: 'Ask with a Comment…',
-    icon: 'comment',
-    run: () => tests.beginRemark(story.id, 'ask'),
+  {
+    label: story.heldOut ? 'Write Without Held-Out Tests' : 'Write with Held-Out Tests',
+    icon: 'eye-closed',
+    run: () => tests.write([story.id], !story.heldOut),
   },
+  { label: 'Ask with a Comment…', icon: 'comment', run: () => tests.beginRemark(story.id, 'ask') },
   { label: 'Reword the Story', icon: 'edit', run: reword },
   ...(tests.shown?.tasks ?? []).map(({ id, text }, index) => ({
     label: `Write Tests at ${id}`,

@@ -34,7 +34,9 @@ const badge = computed(() => {
   const { label } = OUTCOME_WORDS[test.outcome]
   if (!isRed(test.outcome)) return { label, tone: 'quiet' as const }
   // The code may be there by now.
-  return story.state === 'frozen' ? { label: 'Red when frozen', tone: 'quiet' as const } : { label, tone: 'bad' as const }
+  return story.state === 'frozen'
+    ? { label: 'Red when frozen', tone: 'quiet' as const }
+    : { label, tone: 'bad' as const }
 })
 
 async function close(drafts: Map<string, unknown>) {
@@ -86,7 +88,10 @@ async function submit() {
       <TestCode :spec="spec" :test="test" :comments="comments" :is-changeable="isChangeable" />
       <details>
         <summary>
-          {{ OUTCOME_WORDS[test.outcome].meaning }} <span class="quiet">Output of <code>{{ test.argv.join(' ') }}</code></span>
+          {{ OUTCOME_WORDS[test.outcome].meaning }}
+          <span class="quiet"
+            >Output of <code>{{ test.argv.join(' ') }}</code></span
+          >
         </summary>
         <pre tabindex="0">{{ test.output || 'It printed nothing.' }}</pre>
       </details>

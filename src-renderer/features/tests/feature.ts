@@ -43,7 +43,12 @@ export default {
     })
     const canWrite = ({ status, record }: Spec) =>
       !isClosed(status) && !isBug(record) && !tests.isWriting && (!tests.shown || tests.unwritten.length > 0)
-        const onTest = (id: string, verb: string, icon: string, run: (test: AcceptanceTest) => void): Command => ({
+    const onTest = (
+      id: string,
+      verb: string,
+      icon: string,
+      run: (test: AcceptanceTest) => void,
+    ): Command => ({
       id: `tests.${id}`,
       get title() {
         return `Test: ${verb} ${nameOf(tests.currentTest?.path ?? '')}`
@@ -52,7 +57,8 @@ export default {
       available: () => tests.currentTest !== undefined,
       run: () => tests.currentTest && run(tests.currentTest),
     })
-    const ambiguous = () => tests.stories.find((story) => story.state === 'ambiguous' && tests.canChange(story))
+    const ambiguous = () =>
+      tests.stories.find((story) => story.state === 'ambiguous' && tests.canChange(story))
     const conflictIndex = () => ambiguous()?.conflicts.findIndex(({ picked }) => !picked) ?? -1
     const pick = (side: 'a' | 'b'): Command => ({
       id: `tests.pick-${side}`,

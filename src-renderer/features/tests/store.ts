@@ -76,7 +76,7 @@ export const useTests = defineStore('tests', () => {
   }
 
   const write = (ids: string[] = [], heldOut?: boolean) =>
- withAuthors((spec) => api.tests.write({ spec, stories: ids, heldOut }))
+    withAuthors((spec) => api.tests.write({ spec, stories: ids, heldOut }))
   const send = () => withAuthors((spec) => api.tests.send({ spec }))
   const pick = (story: string, conflict: number, reading: 'a' | 'b') =>
     withAuthors((spec) => api.tests.pick({ spec, story, conflict, reading }))
@@ -105,7 +105,13 @@ export const useTests = defineStore('tests', () => {
     pendingComments,
     remarks,
     edits,
-    keyOf, canChange, lastFocused, currentTest, beginRemark, beginEdit, write,
+    keyOf,
+    canChange,
+    lastFocused,
+    currentTest,
+    beginRemark,
+    beginEdit,
+    write,
     send,
     pick,
     ask,
