@@ -55,6 +55,7 @@ capabilities:
     match:
       - src-core/pipelines/**
       - src-main/pipelines/**
+      - src-main/bugs/**
       - src-main/workflows/**
       - src-renderer/features/pipelines/**
       - src-renderer/features/builder/**

@@ -1,3 +1,4 @@
+import type { Reproduction } from '../red-check/bug'
 import { isRed } from '../red-check/outcome'
 import { plural } from '../words'
 import type { StoryState, StoryTests } from './state'
@@ -29,6 +30,8 @@ export interface ShownStory extends Pick<Story, 'id' | 'title' | 'priority' | 'f
 export interface ShownTests {
   /** Why this spec's tests are not reviewed. */
   refusal: string | null
+  /** What a bug has in their place: null until one is confirmed. */
+  reproduction?: Reproduction | null
   stories: ShownStory[]
   /** The open tasks, at one of which a story's tests can be written. */
   tasks: { id: string; text: string }[]

@@ -29,7 +29,9 @@ export function openTasksOf(folder: SpecFolder): ShownTests['tasks'] {
 
 export function shownTestsOf(workspace: Workspace, folder: SpecFolder): ShownTests {
   const refusal = ownPathOf(folder)
-  if (refusal) return { refusal, stories: [], tasks: [] }
+  const { record } = describeSpec(folder)
+  if (refusal)
+    return { refusal, stories: [], tasks: [], ...(isBug(record) && { reproduction: record?.reproduction }) }
   return {
     refusal,
     stories: storiesOf(workspace, folder).map((story) =>

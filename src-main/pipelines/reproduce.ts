@@ -1,9 +1,13 @@
-import { joinPath, relativeTo } from '@core/paths'
+import { isWithin, joinPath, relativeTo } from '@core/paths'
 import { DRAFT_FILE, isBug, readDraft } from '@core/red-check/bug'
 import { withUsage } from '@core/runs/record-usage'
 import { commandLine } from '@core/runs/command-line'
 import { admit, contentOf, reproductionOf, standingTest } from '../bugs/reproduction'
+import { isSpecFile } from '../proof/diff'
+import { filesDiffering, untrackedFiles } from '../workspace/git-queries'
+import { printsOf } from '../workspace/prints'
 import { updateRecord } from '../workspace/record-writer'
+import { checkoutFor, specInCheckout } from '../worktrees/checkout'
 import { haltOf, needsPerson, paragraphs, type Walk } from './walk'
 
 /** How many reproductions an agent may hand in before a person is asked. */
@@ -56,7 +60,17 @@ export async function reproduceBug(walk: Walk, step: string): Promise<void> {
     )
   }
   throw needsPerson(
-    `The bug was not reproduced in ${TRIES} tries, so no fix was attempted. Of the last test: ${reason} Add the steps and the values that show the bug to the spec, then resume.`,
+    `The bug was not reproduced in ${TRIES} tries, so its tasks were not begun. Of the last test: ${reason} Add the steps and the values that show the bug to the spec, then resume.`,
+  )
+}
+
+/** A print of each uncommitted file of the project, apart from the specs' own. */
+async function codeOf({ workspace, folder }: Walk) {
+  const [checkout, spec] = [checkoutFor(workspace, folder.path), specInCheckout(folder)]
+  const paths = (await Promise.all([filesDiffering(checkout, 'HEAD'), untrackedFiles(checkout)])).flat()
+  return printsOf(
+    checkout.files,
+    paths.filter((path) => isWithin(spec.project, path) && !isSpecFile(spec, path)),
   )
 }
 
@@ -64,6 +78,7 @@ export async function reproduceBug(walk: Walk, step: string): Promise<void> {
 async function write(walk: Walk, step: string, prompt: string) {
   const { workspace, folder } = walk
   const draft = joinPath(folder.path, DRAFT_FILE)
+  const before = await codeOf(walk)
   const run = await walk.attempt({
     ...{ spec: folder, step, label: 'Reproduce', prompt, grants: [], writable: [draft] },
     missingOutput: () => (workspace.files.stat(draft) ? null : 'it handed in no reproduction'),
@@ -72,6 +87,14 @@ async function write(walk: Walk, step: string, prompt: string) {
         await updateRecord(workspace, folder, (record) => withUsage(record, run))
     },
   })
+  // A CLI with wider permissions of its own, or the person, can still change the code.
+  const after = await codeOf(walk)
+  const changed = Object.keys({ ...before, ...after }).filter((path) => before[path] !== after[path])
+  if (changed.length > 0)
+    await walk.raise(
+      `The reproduction is judged on code that changed while it was written: ${changed.slice(0, 5).join(', ')}.`,
+      step,
+    )
   // What it was refused stays refused whatever the run holds, so no grant is suggested.
   if (run.state === 'done' || (run.missingGrant && workspace.files.stat(draft))) return
   throw haltOf({ ...run, missingGrant: null })

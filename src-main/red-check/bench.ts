@@ -24,8 +24,8 @@ export interface Limits {
 const LIMIT_MS = 300_000
 const READ_CHARACTERS = 1_000_000
 const SHOWN = { lines: 60, characters: 6000 }
-/** Node's own frames would crowd out the failure. */
-const NODE_FRAME = /^\s+at (?:.* \()?node:\S+$/
+/** Node's own frames and empty counts would crowd out the failure. */
+const NOISE = /^\s+at (?:.* \()?node:\S+$|^ℹ \w+ 0$/
 
 /** Runs tests in a scratch worktree, confined, each on a copy that no earlier run has touched. */
 export async function openBench(scratch: Scratch, spec: SpecFolder, { signal, limitMs = LIMIT_MS }: Limits) {
@@ -99,7 +99,7 @@ function shown(output: string, { repository, copy, folder }: Scratch, cwd: strin
     [folder]: '<scratch>',
   }
   const named = Object.entries(names).reduce((text, [path, name]) => text.replaceAll(path, name), output)
-  const lines = printedLines(named, cwd).filter((line) => !NODE_FRAME.test(line))
+  const lines = printedLines(named, cwd).filter((line) => !NOISE.test(line))
   return lines.slice(-SHOWN.lines).join('\n').slice(-SHOWN.characters)
 }
 

@@ -13,11 +13,12 @@ const problem = await sandboxProblem()
 if (problem) console.log(`The bug path's tests are skipped. ${problem}`)
 
 /** A bug that is ready to implement, for an agent that hands in `draft` and then runs `fix`. */
-function bugWith(draft, fix, folder = repoWith(CART)) {
+function bugWith(draft, fix, { folder = repoWith(CART), meanwhile = '' } = {}) {
   const desk = folderWith({ draft, fix: FIX, weak: NO_REPRODUCTION.content })
   const script = `printf '%s\\n' "$1" >> ${desk}/prompts; DESK=${desk}
     case "$1" in
-      *'Do not fix it'*) cp $DESK/draft "$SPECDESK_SPEC/reproduction.json";;
+      *'Do not fix it'*) cp $DESK/draft "$SPECDESK_SPEC/reproduction.json"
+        ${meanwhile};;
       *) ${fix}; specdesk record --task T001;;
     esac`
   writeFiles(process.env.SPECDESK_HOME, { 'settings.json': scriptAsProvider(script) })
@@ -35,7 +36,16 @@ describe.skipIf(problem)('a bug', () => {
     expect(prompts).toContain('It passes already.')
     expect(readText(folder, 'src/cart.js')).toBe(CART['src/cart.js'])
     expect(existsSync(join(folder, 'test'))).toBe(false)
-    expect(recordOf(folder, BUG).reproduction).toBeUndefined()
+    expect(specdesk(folder, ['tests', '1']).stdout).toContain('No reproduction is confirmed yet')
+    expect(specdesk(folder, ['tests', '1', 'write']).stderr).toContain('A bug has no test review')
+  })
+
+  test('whose code changes while its reproduction is written says so', () => {
+    const { run } = bugWith(REPRODUCTION, 'cp $DESK/fix src/cart.js', { meanwhile: 'echo >> src/cart.js' })
+    expect(run).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('while it was written: src/cart.js.'),
+    })
   })
 
   test('is not fixed by weakening its test and rewriting the record, but is by the fix', () => {
@@ -71,7 +81,7 @@ describe.skipIf(problem)('a bug', () => {
   })
 
   test('outside a repository is refused before any agent works on it', () => {
-    const { run, prompts } = bugWith(REPRODUCTION, 'true', folderWith(CART))
+    const { run, prompts } = bugWith(REPRODUCTION, 'true', { folder: folderWith(CART) })
     expect(run.stderr).toContain('must be a git repository')
     expect(prompts).toBe('')
   })

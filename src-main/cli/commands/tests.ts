@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import type { Command } from 'commander'
+import { proofInWords } from '@core/red-check/bug'
 import { Refusal } from '@core/refusal'
 import { areas, type Areas } from '../../operations'
 import type { Workspace } from '../../workspace/workspace'
@@ -140,13 +141,17 @@ export default function addTestsCommand(program: Command): void {
             )
             await interruptibly(workspace, () => action.run(call, ...(words as [string, string])))
             const story = name === 'show' ? words[0] : undefined
-            const { refusal, stories } = await call.tests.show(workspace, { spec, story })
+            const { refusal, stories, reproduction } = await call.tests.show(workspace, { spec, story })
+            if (reproduction !== undefined) return { reproduction }
             if (refusal) throw new Refusal('not-allowed', refusal)
             if (action.mayNeedPerson && stories.some(({ state }) => state === 'ambiguous'))
               process.exitCode = 23
             return stories
           },
-          (stories) => testsInWords(stories, spec, name === 'show'),
+          (shown) =>
+            Array.isArray(shown)
+              ? testsInWords(shown, spec, name === 'show')
+              : proofInWords(shown.reproduction),
         )
       },
     )

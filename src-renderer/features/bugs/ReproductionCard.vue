@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { isGreen, proofInWords, type Observation } from '@core/red-check/bug'
+import { computed, watch } from 'vue'
+import { joinPath } from '@core/paths'
+import { proofInWords, type Observation } from '@core/red-check/bug'
 import { isRed, OUTCOME_WORDS } from '@core/red-check/outcome'
 import { commandLine } from '@core/runs/command-line'
 import type { Spec } from '@core/specs/spec'
@@ -9,23 +10,30 @@ import { api } from '@renderer/app/api'
 import { useLiveQuery } from '@renderer/app/live-query'
 import UiBadge from '@renderer/ui/UiBadge.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
+import UiIcon from '@renderer/ui/UiIcon.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
 import { useProof } from '../proof/store'
+import ReproductionCode from './ReproductionCode.vue'
 
 const { spec } = defineProps<{ spec: Spec }>()
 
 const proof = useProof()
-const { value: file, error } = useLiveQuery(
-  () => spec.path,
-  (path) => api.proof.reproduction({ spec: path }),
-)
 const reproduction = computed(() => spec.record?.reproduction ?? null)
+const {
+  value: file,
+  error,
+  reload,
+} = useLiveQuery(
+  () => (reproduction.value ? joinPath(spec.project, reproduction.value.path) : undefined),
+  () => api.proof.reproduction({ spec: spec.path }),
+)
+watch(() => reproduction.value?.digest, reload)
 
 function runOf(when: string, { outcome, output, at }: Observation) {
   const age = Date.now() - Date.parse(at)
   return {
     ...{ when, output, seen: `Run by Specdesk${age >= 0 ? ` ${shortAge(age)} ago` : ''}` },
-    ...(isGreen({ after: { outcome, output, at } })
+    ...(outcome === 'passed'
       ? { label: 'Green', meaning: 'It passes.', tone: 'good' as const }
       : { ...OUTCOME_WORDS[outcome], tone: isRed(outcome) ? ('bad' as const) : ('quiet' as const) }),
   }
@@ -56,14 +64,20 @@ const runs = computed(() => {
       </div>
       <details v-for="run in runs" :key="run.when">
         <summary class="row">
+          <UiIcon icon="chevron-right" tone="quiet" class="chevron" />
           <b>{{ run.when }}</b>
           <UiBadge :tone="run.tone">{{ run.label }}</UiBadge>
           <span class="truncated grows">{{ run.meaning }}</span>
           <span class="quiet">{{ run.seen }}</span>
         </summary>
-        <pre class="output" tabindex="0">{{ run.output || 'It printed nothing.' }}</pre>
+        <pre tabindex="0">{{ run.output || 'It printed nothing.' }}</pre>
       </details>
-      <pre v-if="file?.content" tabindex="0" aria-label="The test's code">{{ file.content }}</pre>
+      <ReproductionCode
+        v-if="file?.content"
+        :key="reproduction.path"
+        :path="reproduction.path"
+        :content="file.content"
+      />
     </div>
   </template>
 </template>
@@ -88,7 +102,7 @@ const runs = computed(() => {
   padding-right: 4px;
 }
 .head,
-.output {
+pre {
   background: var(--side);
 }
 .grows {
@@ -96,6 +110,9 @@ const runs = computed(() => {
 }
 summary {
   cursor: pointer;
+}
+[open] .chevron {
+  rotate: 90deg;
 }
 b {
   width: 96px;
@@ -106,6 +123,8 @@ pre {
   font-size: var(--size-small);
 }
 pre {
+  max-height: 320px;
+  overflow-y: auto;
   margin: 0;
   padding: 8px 12px;
   white-space: pre-wrap;

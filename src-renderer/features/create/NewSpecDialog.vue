@@ -42,7 +42,8 @@ function takeFiles(event: Event, data: DataTransfer | null) {
   >
     <p :id="guidanceId" class="quiet">
       Say who it is for, what they should be able to do, and how you would know that it works. Give real
-      figures, and name what is out of scope. Leave how it is built to the plan.
+      figures, and name what is out of scope. Leave how it is built to the plan. For a bug, give the steps,
+      what you expected and what happened.
     </p>
     <textarea
       v-model="form.description"

@@ -1,3 +1,4 @@
+import { defineAsyncComponent } from 'vue'
 import type { Feature } from '@renderer/app/features'
 import NewSpecButton from './NewSpecButton.vue'
 import NewSpecHost from './NewSpecHost.vue'
@@ -7,6 +8,11 @@ export default {
   regions: [
     { region: 'sidebar.actions', component: NewSpecButton },
     { region: 'window.overlays', component: NewSpecHost },
+    {
+      region: 'create.actions',
+      order: 80,
+      component: defineAsyncComponent(() => import('./ShortPathButtons.vue')),
+    },
   ],
   commands: () => [
     {

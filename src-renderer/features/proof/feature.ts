@@ -35,11 +35,6 @@ export default {
     },
   ],
   regions: [
-    {
-      region: 'create.actions',
-      order: 80,
-      component: defineAsyncComponent(() => import('./QuickChangeButton.vue')),
-    },
     { region: 'spec.facts', order: 50, component: FlagFact },
     { region: 'spec.footer.actions', component: ConvergeButton },
     { region: 'spec.notices', component: ConvergeNotice },
