@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { linesOf } from '@core/documents/lines'
 import '../document/document.css'
 import CodeLine from '../proof/CodeLine.vue'
-import { useColouredLines } from '../tests/coloured-lines'
+import { useColouredLines } from '../tests/colours'
 
 const { path, content } = defineProps<{ path: string; content: string }>()
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import type { AcceptanceTest, Note } from '@core/acceptance/stored'
 import { linesOf } from '@core/documents/lines'
 import { groupBy } from '@core/groups'
@@ -8,7 +8,7 @@ import { api } from '@renderer/app/api'
 import CommentComposer from '../comments/CommentComposer.vue'
 import '../document/document.css'
 import CodeLine from '../proof/CodeLine.vue'
-import { byLine, piecesOf, type Piece } from './colours'
+import { useColouredLines } from './colours'
 import RemarkRow from './RemarkRow.vue'
 import { useTests } from './store'
 
@@ -26,16 +26,7 @@ const host = useTemplateRef('host')
 const focused = ref(1)
 
 const texts = computed(() => linesOf(test.content.trimEnd()))
-const coloured = shallowRef<Piece[][]>([])
-watch(
-  () => test.content,
-  async (content) => {
-    coloured.value = []
-    const pieces = await piecesOf(test.path, texts.value.join('\n'))
-    if (content === test.content) coloured.value = byLine(pieces)
-  },
-  { immediate: true },
-)
+const coloured = useColouredLines(test.path, () => texts.value.join('\n'))
 
 const rows = computed(() =>
   texts.value.map((text, index) => ({ kind: 'same' as const, line: index + 1, text })),

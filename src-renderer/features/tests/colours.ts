@@ -1,3 +1,4 @@
+import { shallowRef, watch, type ShallowRef } from 'vue'
 import { api } from '@renderer/app/api'
 
 /** A run of text, with the highlighter's classes. */
@@ -27,5 +28,20 @@ export function byLine(pieces: Piece[]): Piece[][] {
       if (index > 0 || lines.length === 0) lines.push([])
       lines.at(-1)?.push({ text: part, look })
     }
+  return lines
+}
+
+/** Each line of a file in syntax colours. It is empty until they come. */
+export function useColouredLines(path: string, code: () => string): ShallowRef<Piece[][]> {
+  const lines = shallowRef<Piece[][]>([])
+  watch(
+    code,
+    async (asked) => {
+      lines.value = []
+      const pieces = await piecesOf(path, asked)
+      if (asked === code()) lines.value = byLine(pieces)
+    },
+    { immediate: true },
+  )
   return lines
 }
