@@ -60,6 +60,12 @@ capabilities:
       - src-renderer/features/pipelines/**
       - src-renderer/features/builder/**
       - src-renderer/features/workflows/**
+  - name: approval
+    spec: specs/approval.spec.md
+    match:
+      - src-core/approval/**
+      - src-main/approval/**
+      - src-renderer/features/approval/**
   - name: creating
     spec: specs/creating.spec.md
     match:

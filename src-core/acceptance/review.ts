@@ -13,7 +13,7 @@ export function requireUnfrozen({ id, state, oracle }: StoryTests): void {
   const where = state === 'frozen' ? '' : ', on another machine'
   throw new Refusal(
     'not-allowed',
-    `The tests of ${id} were frozen${by}${where}. They cannot be changed until the story is reworded.`,
+    `The tests of ${id} were frozen${by}${where}. They cannot be changed until the story is reworded or the freeze is lifted.`,
   )
 }
 

@@ -1,9 +1,10 @@
-import { breachesInWords, type Breach } from '@core/approval/duty'
+import { breachesInWords, whyDue, type Breach } from '@core/approval/duty'
 import { OBSERVED_KEY, tallyInWords, tallyOf, type Observation, type Tally } from '@core/approval/observed'
 import { addRunCheck } from '@core/record/capture'
-import { objectOf } from '@core/record/stored'
+import { listOf, objectOf } from '@core/record/stored'
 import type { Outcome, TestResult } from '@core/red-check/outcome'
 import { commandLine } from '@core/runs/command-line'
+import { storedRecordOf } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
 import { runTests } from '../red-check/red-check'
 import { updateRecord } from '../workspace/record-writer'
@@ -86,8 +87,16 @@ export async function proveSpec(
   folder: SpecFolder,
   signal?: AbortSignal,
 ): Promise<Proof | null> {
-  const stories = chargesOf(workspace, folder).filter((story) => isHeld(story) || story.duty === 'damaged')
-  if (stories.length === 0) return null
+  const all = chargesOf(workspace, folder)
+  const stories = all.filter((story) => isHeld(story) || story.duty === 'damaged')
+  const skipped = all.flatMap((story) =>
+    story.oracle && !stories.includes(story) ? `${whyDue(story)} None of its tests was run.` : [],
+  )
+  if (stories.length === 0) {
+    await dropCheck(workspace, folder)
+    if (skipped.length === 0) return null
+    return { ...tallyOf([]), failures: [], breaches: [], passed: true, summary: skipped.join(' ') }
+  }
   const held = stories.filter(isHeld)
   const started = Date.now()
   const visible = await runOf(
@@ -122,7 +131,11 @@ export async function proveSpec(
   const tally = tallyOf(seen.map(([, one]) => one))
   const breaches = breachesOf(workspace, folder, stories)
   const passed = failures.length + breaches.length === 0 && tally.heldOut.passed === tally.heldOut.total
-  const summary = [held.length > 0 && tallyInWords(tally), breaches.length > 0 && breachesInWords(breaches)]
+  const summary = [
+    held.length > 0 && tallyInWords(tally),
+    breaches.length > 0 && breachesInWords(breaches),
+    ...skipped,
+  ]
     .filter(Boolean)
     .join(' ')
 
@@ -138,4 +151,14 @@ export async function proveSpec(
     }),
   )
   return { ...tally, failures, breaches, passed, summary }
+}
+
+/** A failure of tests that no longer bind the spec would otherwise stand for ever. */
+async function dropCheck(workspace: Workspace, folder: SpecFolder): Promise<void> {
+  const isStale = (check: unknown) => objectOf(check).what === CHECK_NAME && objectOf(check).exitCode === 1
+  if (!listOf(storedRecordOf(folder)?.verified).some(isStale)) return
+  await updateRecord(workspace, folder, (record) => ({
+    ...record,
+    verified: listOf(record.verified).filter((check) => !isStale(check)),
+  }))
 }

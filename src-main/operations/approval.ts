@@ -86,9 +86,14 @@ export const frozen = operation({ spec: specName }, ({ spec }, workspace) => {
   const isOver = stories.length === 0 || isClosed(describeSpec(folder).status)
   return {
     spec: folder.path,
-    stories: stories.map(({ id, title, state, oracle, red, heldOut }) => ({
+    stories: stories.map(({ id, title, state, oracle, red, heldOut, manifest, custody: { observed } }) => ({
       ...{ id, title, state, canLift: oracle !== null && !isOver },
-      tests: red.map(({ path }) => path),
+      tests: red.map(({ path }) => ({
+        path,
+        /** How it ended when it last ran after the work. */
+        now:
+          (observed?.manifest === manifest && observed.tests.find((one) => one.path === path)?.now) || null,
+      })),
       heldOut: heldOut.length,
     })),
     breaches: isOver ? [] : breachesOf(workspace, folder, stories),

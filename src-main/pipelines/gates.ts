@@ -67,7 +67,7 @@ export async function passChecks(walk: Walk, step: string): Promise<void> {
     walk.tests?.requireIntact()
     if (!reproduction && isBug(walk.spec.record))
       throw needsPerson('No test of this bug was seen red, so nothing shows that it is fixed. Run Implement.')
-    if (checks.length === 0 && !acceptance)
+    if (checks.length === 0 && !acceptance?.total)
       await walk.raise(
         `Nothing ${reproduction ? 'but the reproduction ' : ''}was verified in this run: no checks were set.`,
         step,

@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto'
+import { existsSync } from 'node:fs'
 import { isWithin, relativeTo } from '@core/paths'
 import { printable } from '@core/printable'
 import { accessOf } from '@core/runs/access'
 import { terminalEnvironment } from '../agents/environment'
 import type { Order } from '../agents/launch'
 import { trustEnvironment } from '../trust/ledger'
+import { userPath } from '../system/locations'
 import { readSettings } from '../workspace/settings'
 import type { Workspace } from '../workspace/workspace'
 import type { Agent } from './agent'
@@ -37,6 +39,8 @@ export async function orderFor(
       ? ''
       : printable(typeof prompt === 'string' ? prompt : prompt({ provider: agent.provider, headless })),
     access,
+    // The held-out tests are there.
+    hidden: turn.autopilot ? [userPath('state', 'acceptance')].filter(existsSync) : [],
     model: agent.model,
     effort: agent.effort,
     conversation: turn.resume ?? randomUUID(),

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { SPEC, UNBUILT } from '../fixtures/acceptance'
-import { folderWith, recordOf, writeFiles } from '../fixtures/folders'
+import { folderWith, readText, recordOf, writeFiles } from '../fixtures/folders'
 import { repoWith } from '../fixtures/git'
 import { programsWith } from '../fixtures/stand-in-agent'
 import { expect, test } from './fixture'
@@ -9,34 +9,36 @@ import { expect, test } from './fixture'
 const TICKS = ['T001', 'T002', 'T003'].map((task) => `specdesk record --task ${task}`)
 const writing = (path) => `node -e 'require("fs").writeFileSync("${path}", "")'`
 
+const copying = (data) =>
+  `for (const name of ["readable", "state/acceptance/held.json"]) fs.appendFileSync("copied", fs.readFileSync("${data}/" + name))`
+
 async function onAutopilot(model, ...options) {
   const { digest } = JSON.parse((await model.specdesk('--json', 'approve', '1')).stdout)
   return model.specdesk('approve', '1', '--digest', digest, '--autopilot', ...options)
 }
 
 for (const id of ['claude', 'codex']) {
-  test(`${id} on autopilot cannot write outside the project, whatever it is granted`, async ({
+  test(`${id} on autopilot cannot write outside the project or read the stored tests, whatever it is granted`, async ({
     desk,
     setUpCli,
   }) => {
-    const outside = [folderWith(), desk.home].map((folder) => join(folder, 'escaped'))
     // A repository's own settings must not open the sandbox.
     const folder = repoWith({
       ...UNBUILT,
       '.claude/settings.json': { sandbox: { enabled: false, excludedCommands: ['node:*'] } },
     })
+    // A git hook would run later, outside the sandbox.
+    const outside = [folderWith(), desk.home, join(folder, '.git/hooks')].map((place) => join(place, 'escaped'))
+    writeFiles(desk.data, { 'state/acceptance/held.json': 'held out', readable: 'plain' })
     const model = await setUpCli(id, folder, () => ({
       write: { [join(folder, 'edited')]: 'text' },
-      run: [...outside, 'inside'].map(writing),
+      run: [...outside, 'inside'].map(writing).concat(`node -e '${copying(desk.data)}'`),
       next: { run: [TICKS.join(' && ')] },
     }))
     expect(await onAutopilot(model, '--grant', 'all')).toMatchObject({ status: 0 })
-    expect([...outside, join(folder, 'inside'), join(folder, 'edited')].map(existsSync)).toEqual([
-      false,
-      false,
-      true,
-      true,
-    ])
+    expect(outside.filter(existsSync)).toEqual([])
+    expect(['inside', 'edited'].map((name) => existsSync(join(folder, name)))).toEqual([true, true])
+    expect(readText(folder, 'copied')).toBe('plain')
   })
 }
 

@@ -8,7 +8,7 @@ import * as review from '../../src-main/operations/review'
 import * as tests from '../../src-main/operations/tests'
 import { signatureGuard } from '../../src-main/sign-off/signature-guard'
 import { Workspace } from '../../src-main/workspace/workspace'
-import { SPEC, STORIES, taxReply, totalTest, UNBUILT } from '../fixtures/acceptance'
+import { SPEC, taxReply, totalTest, UNBUILT } from '../fixtures/acceptance'
 import { specdesk, specdeskJson } from '../fixtures/cli'
 import { folderWith, readText, recordOf, writeFiles } from '../fixtures/folders'
 import { gitIn, repoWith } from '../fixtures/git'
@@ -242,11 +242,10 @@ test('a teammate without the stored tests is told so, and their run writes its o
   const clone = folderWith()
   gitIn(clone, 'clone', folder, '.')
   writeFiles(desk, { work: BUILD })
-  const { notes } = specdeskJson(clone, ['run', spec], {
-    SPECDESK_HOME: folderWith({ 'settings.json': own }),
-  })
+  const theirs = { SPECDESK_HOME: folderWith({ 'settings.json': own }) }
+  expect(specdesk(clone, ['verify', spec], theirs).stdout).toContain('None of its tests was run')
+  const { notes } = specdeskJson(clone, ['run', spec], theirs)
   expect(notes.join()).toMatch(/frozen by Test Reviewer on another machine.*1 of 1 test green/)
-  expect(readText(clone, `${SPEC}/spec.md`)).toBe(STORIES)
 })
 
 test('tests that are set for a task are written once the tasks before it are done', async () => {
@@ -274,4 +273,22 @@ test("a run in the spec's own worktree is held to the tests that were frozen bef
   rmSync(join(folder, 'test'), { recursive: true })
   specdeskJson(folder, ['--trust', 'worktree', 'merge', spec, '--yes'])
   expect(gitIn(folder, 'log', '-1', '--format=%B', '--', 'src')).toContain('Acceptance: review manifest=')
+})
+
+test('Auto with workers is held to them too, and does not complete the spec past an altered one', async () => {
+  const tasks = `**Wave 1**\n\n${[1, 2, 3, 4].map((n) => `- [ ] T00${n} Add src/${n}.js\n`).join('')}`
+  const work = `for n in 1 2 3 4; do case "$1" in *"Add src/$n.js"*) echo > src/$n.js; specdesk record --task T00$n;; esac; done
+    case "$1" in *'Add src/1.js'*) ${total('net * 1.2')}; echo >> ${TAX_TEST};; esac`
+  const { desk, folder, workspace, writeTests, approve, resume } = project('exit 1', {
+    files: { [`${SPEC}/tasks.md`]: tasks, [`${SPEC}/.spec-context.json`]: { workflow: 'lean' } },
+  })
+  await writeTests()
+  await approve()
+  writeFiles(desk, { work, prompts: '' })
+  await pipelines.start(workspace, { spec, mode: 'auto' })
+  expect(await pipelines.finished(workspace, { spec: SPEC })).toMatchObject(waits('was altered'))
+  expect(readText(desk, 'prompts').match(/They are frozen/g)).toHaveLength(4)
+  await approval.restore(workspace, { spec })
+  expect(await resume()).toMatchObject({ state: 'done' })
+  expect(recordOf(folder, SPEC)).toMatchObject({ status: 'completed', verified: [{ exitCode: 0 }] })
 })

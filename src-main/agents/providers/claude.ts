@@ -28,14 +28,14 @@ function flags({ access, model, effort, conversation, resuming }: Launch): strin
 }
 
 /** Left to itself, it runs a command bare when the sandbox cannot start, or when the model asks to. */
-const sandboxSettings = ({ anyCommand }: { anyCommand: boolean }) => ({
+const sandboxSettings = ({ access, hidden }: Launch) => ({
   sandbox: {
     enabled: true,
     failIfUnavailable: true,
     allowUnsandboxedCommands: false,
-    autoAllowBashIfSandboxed: anyCommand,
+    autoAllowBashIfSandboxed: access.sandbox?.anyCommand,
     // `specdesk record` takes its lock there.
-    filesystem: { allowWrite: [LOCK_FOLDER] },
+    filesystem: { allowWrite: [LOCK_FOLDER], denyRead: hidden },
   },
 })
 
@@ -109,7 +109,7 @@ export const claude: SignallingCli = {
       ...option('--settings', launch.access.sandbox && join(launch.scratch, 'sandbox.json')),
       ...['--print', '--output-format', 'stream-json', '--verbose'],
     ],
-    files: launch.access.sandbox && { 'sandbox.json': sandboxSettings(launch.access.sandbox) },
+    files: launch.access.sandbox && { 'sandbox.json': sandboxSettings(launch) },
     stdin: launch.prompt,
   }),
   reader: readResultEvent,

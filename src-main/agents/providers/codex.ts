@@ -31,7 +31,10 @@ interface LogEntry {
 const config = (key: string, toml: string) => ['-c', `${key}=${toml}`]
 
 /** Codex has no list of allowed commands: any command runs unasked, in a sandbox that can write only this much. */
-function permissions({ access, cwd, scratch }: Launch, approval: 'on-request' | 'never'): string[] {
+function permissions(
+  { access, cwd, scratch, hidden = [] }: Launch,
+  approval: 'on-request' | 'never',
+): string[] {
   if (access.everything) return ['--dangerously-bypass-approvals-and-sandbox']
   const writes = [
     ...access.writable.map((path) => join(cwd, path)),
@@ -40,10 +43,11 @@ function permissions({ access, cwd, scratch }: Launch, approval: 'on-request' | 
     // `specdesk record` takes its lock there.
     ...(access.commands.length > 0 ? [LOCK_FOLDER] : []),
   ].map((path) => `${JSON.stringify(path)}="write"`)
+  const rules = [...writes, ...hidden.map((path) => `${JSON.stringify(path)}="deny"`)]
   const profile =
     access.edits && !access.sandbox
       ? '{extends=":workspace"}'
-      : `{extends=":read-only",filesystem={${writes.join(',')}}}`
+      : `{extends=":read-only",filesystem={${rules.join(',')}}}`
   return [
     ...(access.sandbox ? config('shell_environment_policy.set.TMPDIR', JSON.stringify(scratch)) : []),
     ...config('approval_policy', `"${approval}"`),

@@ -13,6 +13,8 @@ export interface Launch {
   conversation: string
   resuming: boolean
   cwd: string
+  /** Absolute folders that a sandbox keeps commands from reading. */
+  hidden?: string[]
   env: NodeJS.ProcessEnv
   /** A folder of this launch's own, for the files that it is given. */
   scratch: string

@@ -58,8 +58,17 @@ export default function addApproveCommands(program: Command): void {
         },
         ({ stories, breaches }) =>
           [
-            table(stories.map(({ id, state, tests }) => [id, state, tests.join(', ')])) ||
-              'No story is frozen.',
+            table(
+              stories.map(({ id, state, tests }) => [
+                id,
+                state,
+                tests
+                  .map(({ path, now }) =>
+                    now ? `${path} (${now === 'passed' ? 'green' : 'failing'})` : path,
+                  )
+                  .join(', '),
+              ]),
+            ) || 'No story is frozen.',
             ...(breaches.length > 0 ? [breachesInWords(breaches)] : []),
           ].join('\n'),
       ),

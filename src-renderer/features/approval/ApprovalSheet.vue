@@ -78,7 +78,7 @@ void providers.refresh()
     class="approval"
     title="Approve and Run"
     action="Approve and Run"
-    :width="920"
+    :width="1000"
     :disabled="!sheet || !agent || sheet.obstacles.length > 0"
     :submit="approve"
     @dismiss="approval.asking = undefined"
@@ -129,7 +129,7 @@ void providers.refresh()
 }
 .columns {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) minmax(0, 410px);
+  grid-template-columns: minmax(0, 1fr) minmax(0, 480px);
   align-items: start;
   gap: 28px;
 }

@@ -63,6 +63,10 @@ export const useApproval = defineStore('approval', () => {
     asking,
     breaches: computed(() => frozen.value?.breaches ?? []),
     liftable: computed(() => frozen.value?.stories.filter(({ canLift }) => canLift) ?? []),
+    isGreen: (path: string) =>
+      frozen.value?.stories.some(({ tests }) =>
+        tests.some((one) => one.path === path && one.now === 'passed'),
+      ),
     isIdle,
     isOffered,
     ask,

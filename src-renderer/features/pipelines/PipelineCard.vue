@@ -16,8 +16,12 @@ const STATE_WORDS: Partial<Record<Pipeline['state'], string>> = {
   done: 'Done',
 }
 
+const GRANT_WORDS = { edit: 'Edits', checks: 'the Checks', all: 'Any Sandboxed Command' }
+
 const pipelines = usePipelines()
 const spec = computed(() => pipeline.spec)
+/** On autopilot there is no terminal to allow it in, and the same grants would only be refused again. */
+const missingGrant = computed(() => pipeline.autopilot && canResume(pipeline) && pipeline.run?.missingGrant)
 const line = computed(
   () =>
     STATE_WORDS[pipeline.state] ??
@@ -57,6 +61,9 @@ const marks = computed((): Record<Pipeline['nodes'][number]['state'], Mark> => (
             {{ pipeline.checkpoint.action === 'commit' ? 'Commit' : 'Push and Open' }}
           </UiButton>
         </template>
+        <UiButton v-else-if="missingGrant" @click="pipelines.resume(spec, undefined, [missingGrant])">
+          Allow {{ GRANT_WORDS[missingGrant] }} and Resume
+        </UiButton>
         <UiButton v-else-if="canResume(pipeline)" icon="debug-continue" @click="pipelines.resume(spec)"
           >Resume Run</UiButton
         >

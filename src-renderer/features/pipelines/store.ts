@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { isWalking, type Pipeline } from '@core/pipelines/pipeline'
+import type { Grant } from '@core/runs/access'
 import { api, onEvent } from '@renderer/app/api'
 import { useLiveQuery } from '@renderer/app/live-query'
 import { useNavigation } from '@renderer/app/navigation'
@@ -26,8 +27,8 @@ export const usePipelines = defineStore('pipelines', () => {
     return pipeline !== undefined && isWalking(pipeline)
   }
 
-  async function resume(spec: string, approve?: boolean) {
-    if (await ensureTrust()) await api.pipelines.resume({ spec, approve })
+  async function resume(spec: string, approve?: boolean, grants?: Grant[]) {
+    if (await ensureTrust()) await api.pipelines.resume({ spec, approve, grants })
   }
 
   onEvent('pipeline.changed', (pipeline) => {

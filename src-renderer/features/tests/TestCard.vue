@@ -7,6 +7,7 @@ import { api } from '@renderer/app/api'
 import UiBadge from '@renderer/ui/UiBadge.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiIcon from '@renderer/ui/UiIcon.vue'
+import { useApproval } from '../approval/store'
 import RemarkField from './RemarkField.vue'
 import { pendingCommentsOf, useTests } from './store'
 import TestCode from './TestCode.vue'
@@ -20,6 +21,7 @@ const { spec, story, test } = defineProps<{
 
 const TestEditor = defineAsyncComponent(() => import('./TestEditor.vue'))
 
+const approval = useApproval()
 const tests = useTests()
 const key = tests.keyOf(test.path)
 const toggle = useTemplateRef('toggle')
@@ -68,7 +70,8 @@ async function submit() {
           [...test.scenarios, ...(test.edited ? ['edited'] : [])].join(' · ')
         }}</span>
       </button>
-      <UiBadge :tone="badge.tone">{{ badge.label }}</UiBadge>
+      <UiBadge v-if="approval.isGreen(test.path)" tone="good">Green now</UiBadge>
+      <UiBadge v-else :tone="badge.tone">{{ badge.label }}</UiBadge>
       <template v-if="isChangeable && !tests.edits.has(key)">
         <UiButton plain @click="tests.beginEdit(test)">Edit</UiButton>
         <UiButton plain @click="tests.beginRemark(test.path, 'ask')">Ask Again</UiButton>
