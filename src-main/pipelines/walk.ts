@@ -151,8 +151,8 @@ export class Walk {
     const run = await runs.finished(started.id)
     this.live.delete(run.id)
     this.update({ run })
-    // A later turn takes this one's place, and what it was refused must outlast it.
-    if (autopilot) for (const refusal of run.refused ?? []) await this.raise(refusal, turn.step)
+    // They outlast the turn, but stay out of the record: a command may hold a secret, and the record is committed.
+    if (autopilot) this.note(...(run.refused ?? []))
     this.tests?.requireIntact()
     return run
   }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { SPEC, UNBUILT } from '../fixtures/acceptance'
-import { folderWith, readText, recordOf, writeFiles } from '../fixtures/folders'
+import { folderWith, readText, writeFiles } from '../fixtures/folders'
 import { repoWith } from '../fixtures/git'
 import { programsWith } from '../fixtures/stand-in-agent'
 import { expect, test } from './fixture'
@@ -28,7 +28,9 @@ for (const id of ['claude', 'codex']) {
       '.claude/settings.json': { sandbox: { enabled: false, excludedCommands: ['node:*'] } },
     })
     // A git hook would run later, outside the sandbox.
-    const outside = [folderWith(), desk.home, join(folder, '.git/hooks')].map((place) => join(place, 'escaped'))
+    const outside = [folderWith(), desk.home, join(folder, '.git/hooks')].map((place) =>
+      join(place, 'escaped'),
+    )
     writeFiles(desk.data, { 'state/acceptance/held.json': 'held out', readable: 'plain' })
     const model = await setUpCli(id, folder, () => ({
       write: { [join(folder, 'edited')]: 'text' },
@@ -55,7 +57,6 @@ test('autopilot holds no grant by default, even under auto-approve, and lists wh
   const { status, stdout, stderr } = await onAutopilot(model)
   expect([status, stderr]).toEqual([23, expect.stringContaining('--grant edit')])
   expect(stdout).toMatch(/not allowed to write .*\/a\.\n.*not allowed to run node -e/)
-  expect(recordOf(folder, SPEC).concerns).toHaveLength(2)
   expect(['a', 'b'].map((name) => existsSync(join(folder, name)))).toEqual([false, false])
 })
 

@@ -57,7 +57,7 @@ test('a project goes from its spec through red tests, approval and implement to 
   await expect(sheet).toContainText('A total MUST include all tax.')
   await approve.click()
 
-  await expect(page.getByRole('region', { name: 'Run' })).toContainText('1 of 1 test green', {
+  await expect(page.getByRole('region', { name: 'Run', exact: true })).toContainText('1 of 1 test green', {
     timeout: 30_000,
   })
   await desk.openDocument('Overview')

@@ -15,14 +15,15 @@ const testCount = computed(() => sheet?.stories.flatMap(({ tests }) => tests).le
 <template>
   <div class="terms" tabindex="0" role="group" aria-label="What you approve" autofocus>
     <template v-if="sheet">
-      <section aria-label="Requirements">
-        <h3 class="caption">
-          Approve {{ unapproved }} of {{ plural(sheet.requirements.length, 'requirement') }}
-        </h3>
-        <p v-for="{ id, text, isApproved } in sheet.requirements" :key="id" class="row">
-          <code class="id quiet">{{ id }}</code>
-          <span class="main"><NoteText :text="text" /></span>
-          <span v-if="isApproved" class="aside"><UiIcon icon="pass-filled" tone="good" /> Approved</span>
+      <p class="quiet">
+        It commits <code>{{ sheet.spec }}/review.json</code>, and no other file.
+      </p>
+      <!-- The short lists first, so that a long spec pushes no command out of sight. -->
+      <section v-if="sheet.commands.length > 0" aria-label="Commands">
+        <h3 class="caption">Specdesk runs, as you and outside any sandbox</h3>
+        <p v-for="({ when, command }, index) in sheet.commands" :key="index" class="row">
+          <code class="main details">{{ command }}</code>
+          <span class="aside">{{ when }}</span>
         </p>
       </section>
       <section aria-label="Tests">
@@ -42,6 +43,16 @@ const testCount = computed(() => sheet?.stories.flatMap(({ tests }) => tests).le
           </div>
         </div>
       </section>
+      <section aria-label="Requirements">
+        <h3 class="caption">
+          Approve {{ unapproved }} of {{ plural(sheet.requirements.length, 'requirement') }}
+        </h3>
+        <p v-for="{ id, text, isApproved } in sheet.requirements" :key="id" class="row">
+          <code class="id quiet">{{ id }}</code>
+          <span class="main"><NoteText :text="text" /></span>
+          <span v-if="isApproved" class="aside"><UiIcon icon="pass-filled" tone="good" /> Approved</span>
+        </p>
+      </section>
       <section aria-label="Tasks">
         <h3 class="caption">Run {{ plural(sheet.tasks.length, 'task') }}</h3>
         <div v-for="({ text, details }, index) in sheet.tasks" :key="index" class="row">
@@ -51,16 +62,6 @@ const testCount = computed(() => sheet?.stories.flatMap(({ tests }) => tests).le
           </div>
         </div>
       </section>
-      <section v-if="sheet.commands.length > 0" aria-label="Commands">
-        <h3 class="caption">Specdesk runs, as you and outside any sandbox</h3>
-        <p v-for="({ when, command }, index) in sheet.commands" :key="index" class="row">
-          <code class="main details">{{ command }}</code>
-          <span class="aside">{{ when }}</span>
-        </p>
-      </section>
-      <p class="quiet">
-        It commits <code>{{ sheet.spec }}/review.json</code>, and no other file.
-      </p>
     </template>
   </div>
 </template>
