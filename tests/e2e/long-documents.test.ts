@@ -1,5 +1,6 @@
 import { expect, test } from '../fixtures/desk'
 import { folderWith, readText, writeFiles } from '../fixtures/folders'
+import { BACK } from '../fixtures/systems'
 
 const TASKS = 'specs/001-long/tasks.md'
 const LONG = Array.from({ length: 3000 }, (_, at) => {
@@ -35,7 +36,7 @@ test('a long list is drawn near the view, and find, the outline, Back and copyin
     .getByRole('button', { name: 'Phase 242' })
     .click()
   await expect(task(2411)).toBeInViewport()
-  await page.keyboard.press('Alt+ArrowLeft')
+  await page.keyboard.press(BACK)
   await expect(task(2501)).toBeInViewport()
 
   await page.locator('.document .scroller').evaluate((one) => (one.scrollTop = one.scrollHeight / 2))
