@@ -29,7 +29,7 @@ const verifying = perWorkspace(() => {
   const stops = new Map<string, AbortController>()
   return {
     stops,
-    dispose: () => stops.forEach((stop) => stop.abort(new Refusal('failed', 'The folder was closed.'))),
+    dispose: () => stops.forEach((stop) => stop.abort(new Refusal('failed', 'The checks were stopped.'))),
   }
 })
 

@@ -23,7 +23,7 @@ export default function addVerifyCommands(program: Command): void {
         command,
         async (workspace) => {
           const proof = await areas.proof()
-          const verification = await proof.verify(workspace, { spec })
+          const verification = await interruptibly(workspace, () => proof.verify(workspace, { spec }))
           if (!verification.passed) process.exitCode = 1
           if (verification.checks.length === 0) {
             const { suggestions } = await proof.checks(workspace, { spec })
