@@ -121,7 +121,9 @@ export function summaryOf(stories: ShownStory[]): string {
     .filter((state) => count(state) > 0)
     .map((state) => `${count(state)} ${STORY_STATE_LABELS[state].toLowerCase()}`)
   const all = `${stories.length} ${stories.length === 1 ? 'story' : 'stories'}`
-  return [`${plural(total, 'red test')} for ${red.filter(Boolean).length} of ${all}`, ...others].join(' · ')
+  const lead =
+    total > 0 ? `${plural(total, 'red test')} for ${red.filter(Boolean).length} of` : 'No red test for'
+  return [`${lead} ${all}`, ...others].join(' · ')
 }
 
 /** A note as the authors and the person read it. */

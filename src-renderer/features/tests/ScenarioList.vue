@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ShownStory } from '@core/acceptance/shown'
+import { isFrozen, type ShownStory } from '@core/acceptance/shown'
 import { GIVEN_WORD, THEN_WORD, WHEN_WORD } from '@core/documents/vocabulary'
 import UiBadge from '@renderer/ui/UiBadge.vue'
 import UiIcon from '@renderer/ui/UiIcon.vue'
@@ -29,7 +29,9 @@ const whyUntestable = (id: string) => story.untestable.find(({ scenario }) => sc
           >Its author finds it untestable: {{ whyUntestable(id) }}</span
         >
       </p>
-      <UiBadge v-if="story.uncovered.includes(id)" tone="attention">Uncovered</UiBadge>
+      <UiBadge v-if="story.uncovered.includes(id)" :tone="isFrozen(story) ? 'quiet' : 'attention'"
+        >Uncovered</UiBadge
+      >
       <span v-else-if="story.tests.length > 0" class="covered quiet"
         ><UiIcon icon="check" tone="good" />Covered</span
       >
