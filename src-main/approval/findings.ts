@@ -6,6 +6,7 @@ import { Refusal } from '@core/refusal'
 import { commandLine } from '@core/runs/command-line'
 import { describeSpec, storedRecordOf } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
+import { damageOf } from '../workspace/record-writer'
 import type { Workspace } from '../workspace/workspace'
 import { breachesOf, chargesOf, isHeld, mayHoldTests, type Charge } from './custody'
 
@@ -25,12 +26,12 @@ export function readableCharges(workspace: Workspace, folder: SpecFolder): Charg
 export const frozenCommandsOf = (stories: Charge[]): string[] =>
   stories.flatMap(({ duty, red }) => (duty === 'frozen' ? red.map(({ argv }) => commandLine(argv)) : []))
 
-export const evidenceFor = (workspace: Workspace, folder: SpecFolder): Map<string, Evidence> =>
-  evidenceOf(
-    readableCharges(workspace, folder),
-    storedRecordOf(folder) ?? {},
-    ({ custody }) => custody.observed,
-  )
+export function evidenceFor(workspace: Workspace, folder: SpecFolder): Map<string, Evidence> {
+  const stories = readableCharges(workspace, folder)
+  // A damaged record has its own notice, and takes nothing from what this machine saw.
+  const record = stories.length > 0 && !damageOf(workspace, folder) ? storedRecordOf(folder) : null
+  return evidenceOf(stories, record ?? {}, ({ custody }) => custody.observed)
+}
 
 /** For `specdesk check`. It runs no test. */
 export function checkFrozen(folder: SpecFolder, workspace: Workspace): Finding[] {
