@@ -47,8 +47,14 @@ export default defineConfig({
       chunkSizeWarningLimit: 2000,
       rolldownOptions: {
         input: 'src-renderer/index.html',
+        // The page takes a small rule from many files, and should not get the parser that their neighbours import.
+        treeshake: { moduleSideEffects: [{ test: /[\\/]src-core[\\/]/, sideEffects: false }] },
         // What the page needs to start comes as one file, since each request is a trip to the main process.
-        output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+        output: {
+          codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] },
+          // V8 then compiles all of that file at once, so its code cache holds what the first frame runs.
+          postBanner: ({ name }) => (name === 'app' ? '//# allFunctionsCalledOnLoad' : ''),
+        },
       },
     },
   },

@@ -16,6 +16,9 @@ registerFeatures(
   Object.values(import.meta.glob<Feature>('./features/*/feature.ts', { eager: true, import: 'default' })),
 )
 
+// Asked for now, so that the first frame is not laid out once without them and again with them.
+const fonts = ['1em "Geist Variable"', '1em codicon'].map((font) => document.fonts.load(font))
+
 const app = createApp(App).use(createPinia())
 
 // A refusal that no component shows itself ends here, so none is lost.
@@ -25,5 +28,8 @@ window.addEventListener('unhandledrejection', ({ reason }) => showError(reason))
 
 const session = useSession()
 await session.start().catch(showError)
-if (session.workspace) await withinAMoment(features.map(async ({ prepare }) => prepare?.().catch(showError)))
+const prepared = session.workspace
+  ? features.flatMap(({ prepare }) => prepare?.().catch(showError) ?? [])
+  : []
+await withinAMoment([...fonts, ...prepared])
 drawFirstFrame(() => app.mount('#app'))

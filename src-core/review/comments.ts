@@ -49,10 +49,6 @@ export interface Comment {
   replies: z.infer<typeof replySchema>[]
 }
 
-/** Whether an agent should hear of a comment. */
-export const isSendable = ({ status, outdated, kept }: Comment): boolean =>
-  status === 'pending' && (!outdated || kept)
-
 export const readComments = ({ reviewComments }: StoredRecord): StoredComment[] =>
   (Array.isArray(reviewComments) ? reviewComments : []).flatMap(
     (entry) => storedSchema.safeParse(entry).data ?? [],

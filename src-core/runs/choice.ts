@@ -1,9 +1,5 @@
-import * as z from 'zod'
-
-/** It goes on a command line, where a leading dash would make it an option. */
-const word = z.string().regex(/^\w[\w.:/@[\]-]*$/, 'Use letters, digits and . _ - : / only')
-
-export const choiceShape = { provider: word.optional(), model: word.optional(), effort: word.optional() }
+import type * as z from 'zod'
+import type { choiceShape } from './choice-shape'
 
 /** Who does a piece of work. What is left out is the settings' choice, or the CLI's own. */
 export type Choice = z.infer<z.ZodObject<typeof choiceShape>>

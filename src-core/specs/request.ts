@@ -1,45 +1,18 @@
-import * as z from 'zod'
-import { choiceShape } from '../runs/choice'
-
 /** It travels as one command-line argument, and Windows allows 32,767 characters for all of them. */
 export const DESCRIPTION_LIMIT = 20_000
-const IMAGE_LIMITS = { count: 6, megabytes: 5 }
+export const IMAGE_LIMITS = { count: 6, megabytes: 5 }
 export const IMAGE_TYPES = ['png', 'jpeg', 'gif', 'webp']
 
-const TOO_LARGE = `An image can be ${IMAGE_LIMITS.megabytes} MB at most`
-const NO_IMAGE = 'Only PNG, JPEG, GIF and WebP images can be attached'
-const TOO_MANY = `A spec can start with ${IMAGE_LIMITS.count} images at most`
-const BYTE_LIMIT = IMAGE_LIMITS.megabytes * 1024 * 1024
+export const TOO_LARGE = `An image can be ${IMAGE_LIMITS.megabytes} MB at most`
+export const NO_IMAGE = 'Only PNG, JPEG, GIF and WebP images can be attached'
+export const TOO_MANY = `A spec can start with ${IMAGE_LIMITS.count} images at most`
+export const BYTE_LIMIT = IMAGE_LIMITS.megabytes * 1024 * 1024
 
 /** Why a file cannot join this many images, or null. */
 export function imageFault({ type, size }: { type: string; size: number }, attached: number): string | null {
   if (!IMAGE_TYPES.some((known) => type === `image/${known}`)) return NO_IMAGE
   if (size > BYTE_LIMIT) return TOO_LARGE
   return attached >= IMAGE_LIMITS.count ? TOO_MANY : null
-}
-
-export const imagesSchema = z
-  .array(
-    z.object({
-      name: z.string(),
-      /** A `data:` URL. */
-      url: z
-        .string()
-        .max(Math.ceil(BYTE_LIMIT / 3) * 4 + 'data:image/jpeg;base64,'.length, TOO_LARGE)
-        .regex(new RegExp(`^data:image/(?:${IMAGE_TYPES.join('|')});base64,`), NO_IMAGE),
-    }),
-  )
-  .max(IMAGE_LIMITS.count, TOO_MANY)
-  .default([])
-
-export type Image = z.infer<typeof imagesSchema>[number]
-
-/** The New Spec form, as it is kept until it is sent. */
-export const draftShape = {
-  description: z.string().default(''),
-  project: z.string().optional(),
-  workflow: z.string().optional(),
-  choice: z.object(choiceShape).default({}),
 }
 
 /** A description with the images that go with it. `@` makes the AI CLIs that can do so attach the file. */

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { isObject } from '../record/stored'
-import { choiceShape } from '../runs/choice'
+import { choiceShape } from '../runs/choice-shape'
 import { asKeyword, capitalised } from '../words'
 import { FORMATS } from './formats'
 

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { draftShape, imagesSchema } from '@core/specs/request'
+import { draftShape, imagesSchema } from '@core/specs/request-shape'
 import type { Workspace } from '../workspace/workspace'
 import { stateStore } from '../workspace/private-state'
 

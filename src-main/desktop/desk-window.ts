@@ -8,7 +8,7 @@ import { appRoot } from '../system/locations'
 import { log } from '../system/log'
 import { countUsage } from '../workspace/usage-counts'
 import type { Workspace } from '../workspace/workspace'
-import { desktopState, placeIn, rememberFolder } from './desktop-state'
+import { desktopState, lastFolder, placeIn, rememberFolder } from './desktop-state'
 import { APP_ORIGIN, SCHEME } from './origin'
 import { confirmStopping, RunAlerts } from './run-alerts'
 
@@ -80,7 +80,8 @@ export class DeskWindow {
       })
     }
     void this.browser.loadURL(`${APP_ORIGIN}/index.html`).catch(() => undefined)
-    if (workspace) rememberFolder(workspace.root)
+    // Writing waits for the disk, which the usual launch, of the last folder, is spared.
+    if (workspace && workspace.root !== lastFolder()) rememberFolder(workspace.root)
   }
 
   get liveRuns(): Run[] {

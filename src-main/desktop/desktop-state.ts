@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import * as z from 'zod'
 import { placeSchema, type Place } from '@core/place'
 import { JsonStore } from '../system/json-store'
@@ -18,6 +19,12 @@ export const desktopState = new JsonStore(userPath('state', 'desktop.json'), sch
 
 export const placeIn = (root: string): Place | undefined =>
   desktopState.read().folders.find((folder) => folder.root === root)?.place
+
+/** The one used last, if it is still there. */
+export function lastFolder(): string | undefined {
+  const root = desktopState.read().folders[0]?.root
+  return root && existsSync(root) ? root : undefined
+}
 
 export function rememberFolder(root: string, place = placeIn(root)): void {
   desktopState.update((state) => ({

@@ -8,7 +8,7 @@ import { indexOf } from '../index/spec-index'
 import { unlessMissing } from '../system/errors'
 import { Workspace } from '../workspace/workspace'
 import { DeskWindow } from './desk-window'
-import { desktopState } from './desktop-state'
+import { lastFolder } from './desktop-state'
 import { confirmStopping } from './run-alerts'
 
 /** The open windows: one for each folder. */
@@ -96,11 +96,6 @@ export class Windows {
     })
     return window
   }
-}
-
-function lastFolder(): string | undefined {
-  const root = desktopState.read().folders[0]?.root
-  return root && existsSync(root) ? root : undefined
 }
 
 function workspaceOf(path: string, folder?: string) {

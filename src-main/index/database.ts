@@ -20,7 +20,7 @@ export class CacheDatabase {
     this.database = new Database(file)
     const builtBy = this.use((database) => database.prepare('SELECT version FROM built_by').pluck().get())
     if (builtBy !== version) this.reset()
-    this.database.pragma('synchronous = OFF')
+    this.tune()
   }
 
   /** Corruption can surface in any query, not only on opening. */
@@ -51,6 +51,12 @@ export class CacheDatabase {
     writeFileAtomic.sync(this.file, fresh.serialize(), { fsync: false })
     fresh.close()
     this.database = new Database(this.file)
+    this.tune()
+  }
+
+  private tune(): void {
     this.database.pragma('synchronous = OFF')
+    // In KiB. The system caches the file too, so the library's 16 MB would only hold it twice.
+    this.database.pragma('cache_size = -1000')
   }
 }

@@ -47,9 +47,9 @@ test('a page that loads again hears the whole list in small patches, and only th
   feed.follow()
   expect(titles.size).toBe(460)
   expect(patches.map(({ changed, scanning }) => [changed.length, scanning])).toEqual([
-    [50, true],
+    [40, true],
     [200, true],
     [200, true],
-    [10, false],
+    [20, false],
   ])
 })

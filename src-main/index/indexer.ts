@@ -17,7 +17,7 @@ const FOLLOW_LIMIT = 40
 const RULE_FILE =
   /(?:^|\/)(?:\.gitignore|settings\.json|worktrees\/[^/]+\.json)$|^\.specdesk(?:$|\/workflows)/
 /** The rows of a tall window. */
-const SCREENFUL = 50
+const SCREENFUL = 40
 
 /** Keeps the list equal to the files. Nothing enters it from the cache without a look at its files. */
 export class Indexer {

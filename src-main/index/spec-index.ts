@@ -16,6 +16,9 @@ const SEARCH_DELAY_MS = 1500
 /** One that dies every time would otherwise be started for ever. */
 const RESTART_LIMIT = 3
 
+/** A scan makes much short-lived garbage, for which V8 would set aside 32 MB and keep it. */
+const HEAP = { maxYoungGenerationSizeMb: 6 }
+
 type Thread = BirpcReturn<IndexThread, IndexListener>
 
 /** A workspace's cached list of specs and its search, on a thread of their own. */
@@ -73,7 +76,10 @@ class SpecIndex {
   private start() {
     const { root, events } = this.workspace
     const workerData: IndexOptions = { root }
-    const worker = new Worker(join(appRoot, 'out/main/index-worker.cjs'), { workerData })
+    const worker = new Worker(join(appRoot, 'out/main/index-worker.cjs'), {
+      workerData,
+      resourceLimits: HEAP,
+    })
     const thread = createBirpc<IndexThread, IndexListener>(
       {
         changed: (patch) => events.emit('specs.changed', patch),

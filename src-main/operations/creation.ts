@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { joinPath, relativeTo } from '@core/paths'
-import { DESCRIPTION_LIMIT, draftShape, imagesSchema, requestOf } from '@core/specs/request'
+import { DESCRIPTION_LIMIT, requestOf } from '@core/specs/request'
+import { draftShape, imagesSchema } from '@core/specs/request-shape'
 import { formatOfWorkflow } from '@core/workflows/steps'
 import { draftOf } from '../creation/drafts'
 import { makeSpecFolder } from '../creation/folder'

@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import { choiceShape, type ProviderOption } from '@core/runs/choice'
+import type { ProviderOption } from '@core/runs/choice'
+import { choiceShape } from '@core/runs/choice-shape'
 import { forgetEnvironment } from '../agents/environment'
 import { detectProviders, readChoices, saveChoices } from '../runs/agent'
 import { operation } from './operation'

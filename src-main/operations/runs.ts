@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { choiceShape } from '@core/runs/choice'
+import { choiceShape } from '@core/runs/choice-shape'
 import { readUsage } from '@core/runs/record-usage'
 import { storedRecordOf } from '@core/specs/describe'
 import { frozenCommandsOf, readableCharges } from '../approval/findings'

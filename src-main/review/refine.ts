@@ -1,6 +1,6 @@
 import { joinPath, relativeTo } from '@core/paths'
 import { Refusal } from '@core/refusal'
-import { isSendable } from '@core/review/comments'
+import { isSendable } from '@core/review/sendable'
 import { describeAsks, type Ask } from '@core/review/revision'
 import type { Turn } from '../runs/turn'
 import { changeRequestsOf } from '../sign-off/reading'

@@ -1,13 +1,16 @@
-import { existsSync, lstatSync } from 'node:fs'
+import { existsSync, lstatSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import parcel, { type AsyncSubscription, type Event, type Options } from '@parcel/watcher'
 import { isWithin } from '@core/paths'
 import { messageOf } from '@core/refusal'
 import type { Survey } from './discovery'
+import { orElse } from './folder-walk'
 import { perWorkspace, type Workspace } from './workspace'
 
 export type Layout = Pick<Survey, 'ignored' | 'links'>
 
-const NEVER_WATCHED = ['**/node_modules/**', '**/.git/*/**']
+/** One plain pattern, because the library tries it on every file, and globs took two thirds of that time. */
+const NEVER_WATCHED = /(?:^|[\\/])(?:node_modules(?:[\\/]|$)|\.git[\\/][^\\/]+[\\/])/
 /** The library would read such a folder's name as a pattern, and leave out more than the folder. */
 const GLOB_SIGN = /[*?!{}()[\]]/
 const OPTIONS: Options = {
@@ -16,6 +19,8 @@ const OPTIONS: Options = {
 }
 /** Long enough for a checkout or a `mkdir -p` to finish, so that one new subscription covers it. */
 const SETTLE_MS = 150
+/** With more new folders than this, the system may have dropped the events of others. */
+const NEW_FOLDER_LIMIT = 20
 /** While nothing can be watched, the folder is read again and the watch is tried again this often. */
 const POLL_MS = 2000
 /** Linux reports that it is out of watches as a full disk, and out of watchers as too many files. */
@@ -26,6 +31,8 @@ class Watcher {
   private subscription: Promise<AsyncSubscription | undefined> | undefined
   private layout: Layout = { ignored: [], links: [] }
   private renewal: NodeJS.Timeout | undefined
+  private newFolders = new Set<string>()
+  private settling: NodeJS.Timeout | undefined
   private disposed = false
 
   constructor(private readonly workspace: Workspace) {}
@@ -41,6 +48,7 @@ class Watcher {
   async dispose(): Promise<void> {
     this.disposed = true
     clearTimeout(this.renewal)
+    clearTimeout(this.settling)
     await this.unsubscribe()
   }
 
@@ -52,7 +60,7 @@ class Watcher {
         (error, changes) => (error ? this.renewSoon() : this.report(changes)),
         {
           ...OPTIONS,
-          ignore: [...NEVER_WATCHED, ...this.layout.ignored.filter((path) => !GLOB_SIGN.test(path))],
+          ignore: [NEVER_WATCHED, ...this.layout.ignored.filter((path) => !GLOB_SIGN.test(path))],
         },
       )
       this.workspace.watchProblem = undefined
@@ -81,8 +89,27 @@ class Watcher {
     events.emit('files.changed', paths.includes('.git/HEAD') ? null : [...paths, ...linked])
     // A watch ends with its folder.
     if (changes.some(({ type, path }) => type === 'delete' && path === files.root)) this.renewSoon()
-    // On Linux, what is inside a folder that appeared quickly can stay unwatched until we subscribe again.
-    if (process.platform === 'linux' && changes.some(isNewFolder)) this.renewSoon()
+    if (process.platform !== 'linux' || this.disposed) return
+    for (const { path } of changes.filter(isNewFolder)) {
+      this.newFolders.add(path)
+      clearTimeout(this.settling)
+      this.settling = setTimeout(() => this.coverNewFolders(), SETTLE_MS)
+    }
+  }
+
+  /**
+   * On Linux, a new folder is watched a moment after it appears. A file from before then only has to be read, but a
+   * folder stays unwatched until we subscribe again, which takes a second in a large repository and sees nothing meanwhile.
+   */
+  private coverNewFolders(): void {
+    const seen = this.newFolders
+    this.newFolders = new Set()
+    const hidesFolder = (folder: string) =>
+      orElse(() => readdirSync(folder, { withFileTypes: true }), []).some(
+        (entry) => entry.isDirectory() && !seen.has(join(folder, entry.name)),
+      )
+    if (seen.size > NEW_FOLDER_LIMIT || [...seen].some(hidesFolder)) this.renewSoon(0)
+    else this.workspace.events.emit('files.changed', null)
   }
 
   private renewSoon(wait = SETTLE_MS): void {

@@ -4,10 +4,12 @@ import { measureCommandLine } from './command-line.ts'
 import { measureDocuments } from './documents.ts'
 import { measureLargestDocuments, measureLongLists, measureManyComments } from './large-documents.ts'
 import { measureMemory } from './memory.ts'
+import { measureRepositories } from './repositories.ts'
 import { measureLists, measureRuns } from './window.ts'
 
 const groups = {
   lists: measureLists,
+  repositories: measureRepositories,
   documents: measureDocuments,
   long: measureLongLists,
   comments: measureManyComments,

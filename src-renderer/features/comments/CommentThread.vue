@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { isSendable, type Comment } from '@core/review/comments'
+import type { Comment } from '@core/review/comments'
+import { isSendable } from '@core/review/sendable'
 import { dayLabel } from '@core/words'
 import { api } from '@renderer/app/api'
 import { useToasts } from '@renderer/app/toasts'
