@@ -76,7 +76,11 @@ const storedStorySchema = z.looseObject({
   wantsHeldOut: z.boolean().optional(),
 })
 
-export const storedSchema = z.looseObject({ stories: z.record(z.string(), storedStorySchema).default({}) })
+export const storedSchema = z.looseObject({
+  /** The spec's folder when it was last written. */
+  spec: z.string().optional(),
+  stories: z.record(z.string(), storedStorySchema).default({}),
+})
 
 export type AcceptanceTest = z.infer<typeof testSchema>
 export type Conflict = z.infer<typeof conflictSchema>

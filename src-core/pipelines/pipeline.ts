@@ -67,6 +67,9 @@ export function actionDuring(
     const line = pipeline.activity ?? `${pipelineTitle(pipeline)} is running`
     return { ...next, line, forward: null, regenerate: null, closings: [] }
   }
+  // Every box may be ticked while the checks still fail, which is no time to ask for a confirmation.
+  if (pipeline.state === 'needs-you' && !pipeline.checkpoint && next.closings.includes('complete'))
+    return { ...next, line: 'Every task is ticked, but the run needs you' }
   return pipeline.mode !== 'step' && next.forward?.label === 'Resume' ? { ...next, forward: null } : next
 }
 

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { readFacts } from '../documents/parser'
 import { faultOfClaim } from './claims'
 import { hooksOf } from './hooks'
+import { actionDuring } from './pipeline'
 import { itineraryOf, sizingOf } from './route'
 import { wavesOf } from './waves'
 
@@ -128,3 +129,17 @@ test.each([
 ])('sized %s, with %i questions and the files %s, is %s', (size, openQuestions, files, expected) =>
   expect(sizingOf({ record: { size }, openQuestions }, tasksIn(line(1, [...files]))).size).toBe(expected),
 )
+
+test('with every task ticked, a run that needs a person is what the footer speaks of', () => {
+  const next = {
+    line: 'Next: confirm that it is done',
+    forward: null,
+    regenerate: null,
+    closings: ['complete'],
+  }
+  const lineAt = (state) => actionDuring({ mode: 'step', state, checkpoint: null }, next, undefined).line
+  expect([lineAt('needs-you'), lineAt('done')]).toEqual([
+    'Every task is ticked, but the run needs you',
+    next.line,
+  ])
+})

@@ -7,7 +7,7 @@ import { parseReview } from '@core/review/sign-off-file'
 import type { SpecFolder } from '@core/specs/spec'
 import { digest, reviewPathOf } from '../sign-off/reading'
 import { withFileLock } from '../system/file-lock'
-import { stateStore } from '../workspace/private-state'
+import { statesIn, stateStore } from '../workspace/private-state'
 import type { Workspace } from '../workspace/workspace'
 import { pathInCheckout } from '../worktrees/checkout'
 
@@ -38,7 +38,19 @@ export async function changeStory(
 ): Promise<void> {
   await withFileLock(join(workspace.root, pathInCheckout(folder.path), KIND), () => {
     const changed = change(storyNamed(storiesOf(workspace, folder), id))
-    storeOf(workspace, folder).update((all) => ({ ...all, stories: { ...all.stories, [id]: changed } }))
+    storeOf(workspace, folder).update((all) => ({
+      ...all,
+      spec: folder.path,
+      stories: { ...all.stories, [id]: changed },
+    }))
   })
   workspace.events.emit('tests.changed', folder.path)
 }
+
+/** The specs that have stored tests with two readings still open, whatever their stories say now. */
+export const specsWithReadings = (workspace: Workspace): string[] =>
+  statesIn(workspace, KIND, storedSchema).flatMap(({ spec, stories }) =>
+    spec && Object.values(stories).some(({ draft }) => draft?.conflicts.some(({ picked }) => !picked))
+      ? spec
+      : [],
+  )

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { joinPath } from '@core/paths'
 import { REVIEW_FILE } from '@core/review/file-names'
+import { specsWithReadings, storiesOf } from '../acceptance/stories'
 import { reviewOf } from '../sign-off/reading'
 import { orElse } from '../workspace/folder-walk'
 import { specNamed } from '../workspace/specs'
@@ -18,4 +19,13 @@ export const signOffs = operation({ specs: z.array(z.string()) }, ({ specs }, wo
       const lapsed = inState('lapsed').map(({ file, line }) => ({ file, line }))
       return { path, total: requirements.length, approved: inState('approved').length, lapsed }
     }),
+)
+
+/** The stories that wait for a person to pick a reading, by spec. */
+export const ambiguities = operation({}, (_input, workspace) =>
+  specsWithReadings(workspace).flatMap((path) => {
+    const stories = orElse(() => storiesOf(workspace, specNamed(workspace, path)), [])
+    const ids = stories.filter(({ state }) => state === 'ambiguous').map(({ id }) => id)
+    return ids.length > 0 ? { path, ids } : []
+  }),
 )

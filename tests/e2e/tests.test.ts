@@ -36,6 +36,9 @@ test('tests are written, a reading is picked, and one is commented on, edited an
   await expect(empty).toContainText('No evidence')
   await expect(tax.locator('.hljs-keyword').first()).toHaveText('import')
   await expect(story.getByRole('listitem').filter({ hasText: 'Uncovered' })).toContainText('US1-2')
+  await page.getByRole('button', { name: /^Home/ }).click()
+  await expect(page.getByRole('region', { name: 'Needs you' })).toContainText('Two readings of US1')
+  await button(page, 'Pick a Reading').click()
   await button(readings, 'Pick A').click()
   await expect(story).toContainText('Written')
 

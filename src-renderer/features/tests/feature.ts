@@ -6,6 +6,7 @@ import { isClosed } from '@core/record/status'
 import type { Spec } from '@core/specs/spec'
 import type { Command, Feature } from '@renderer/app/features'
 import { useOpenSpec } from '../viewer/store'
+import { useAmbiguities } from './ambiguities'
 import { useTests } from './store'
 
 const hasTests = ({ steps, record }: Spec) => isBug(record) || steps.some(({ written }) => written)
@@ -22,6 +23,7 @@ export default {
       available: hasTests,
     },
   ],
+  needs: (spec) => useAmbiguities().needsOf(spec),
   commands() {
     const open = useOpenSpec()
     const tests = useTests()
