@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { gathered, inParts, toSend } from './parts'
-import { renderDocument } from './render'
+import { renderDocument, renderFile } from './render'
 
 const phase = (at) =>
   `## Phase ${at}\n\n${`- [ ] T${at} Some *words* ${'and more '.repeat(40)}\n`.repeat(6)}\n---\n`
@@ -40,4 +40,18 @@ test('a huge document comes in several answers, and whole as its last version', 
   let asked = 0
   expect(await gathered(async (known) => toSend(asked++ === 0 ? first : second, known))).toEqual(second)
   expect(asked).toBe(3)
+})
+
+test('a long table, fence or source file is cut into blocks that lose no line and keep its numbers', () => {
+  const lines = Array.from({ length: 2000 }, (_, at) => `word${at + 1}`)
+  const firstWords = ({ blocks }) => blocks.slice(1).map(({ html, line }) => [Number(/word(\d+)/.exec(html)[1]), line])
+  for (const [rendered, linesAbove] of [
+    [renderDocument(`| Head |\n| --- |\n${lines.map((line) => `| ${line} |`).join('\n')}`), 2],
+    [renderDocument(`\`\`\`\n${lines.join('\n')}\n\`\`\``), 1],
+    [renderFile('a.ts', lines.join('\r\n')), 0],
+  ]) {
+    expect(rendered.blocks.length).toBeGreaterThan(5)
+    expect(rendered.blocks.flatMap(({ html }) => html.match(/word\d+/g) ?? [])).toEqual(lines)
+    for (const [word, line] of firstWords(rendered)) expect(line).toBe(word + linesAbove)
+  }
 })

@@ -1,5 +1,5 @@
-import { hashOf } from './blocks'
 import type { Block, Flaw, Heading, RenderedDocument, Task } from './document'
+import { hashOf } from './hash'
 
 // In characters of HTML. A part is about a screenful.
 const LEAST_PART = 6000

@@ -1,8 +1,9 @@
 import type { Token } from 'markdown-it'
 import { isMarkdown } from '../paths'
 import { Refusal } from '../refusal'
-import { groupsOf, hashOf } from './blocks'
+import { groupsOf } from './blocks'
 import type { Block, RenderedDocument } from './document'
+import { hashOf } from './hash'
 import { withoutBom } from './lines'
 import { createParser, parse, rememberFacts } from './parser'
 
@@ -54,7 +55,13 @@ export function renderFile(path: string, text: string, adapt?: (tokens: Token[])
   const rendered = renderDocument(`${fence}${language}\n${code}\n${fence}`, adapt)
   return {
     ...rendered,
-    blocks: rendered.blocks.map((block) => ({ ...block, look: 'source', endLine: block.endLine - 2 })),
+    // The fence's own two lines are not the file's.
+    blocks: rendered.blocks.map((block, index, all) => ({
+      ...block,
+      look: `source ${block.look}`.trim(),
+      line: Math.max(1, block.line - 1),
+      endLine: block.endLine - (index === all.length - 1 ? 2 : 1),
+    })),
   }
 }
 

@@ -30,7 +30,7 @@ export const MOVABLE: { [Area in keyof Areas]?: (keyof Areas[Area])[] } = {
   living: ['fold'],
   overview: ['read'],
   pipelines: ['waves'],
-  proof: ['convergence'],
+  proof: ['convergence', 'reproduction'],
   review: ['show', 'hold'],
   revisions: ['status', 'earlierVersion', 'markReviewed'],
   specs: ['show'],

@@ -1,7 +1,7 @@
 import { ref, watch, type Ref } from 'vue'
 import { useNavigation } from '@renderer/app/navigation'
 import type { DocumentContext } from './context'
-import { blockAt, holderAt, lastBlock } from './lines'
+import { blockAt, holderAt, lastBlock, lineOf } from './lines'
 
 /** A heading counts as being read once it is this near the top. */
 const READING_LINE_PX = 90
@@ -36,10 +36,11 @@ export function useReadingPosition(
     if (holder.hidden) return scroller.value?.scrollTo(0, 0)
     holder.closest('details')?.setAttribute('open', '')
     if (holder.closest('.source')) {
-      holder.style.setProperty('--marked-line', String(wanted))
+      const within = wanted - lineOf(holder) + 1
+      holder.style.setProperty('--marked-line', String(within))
       return scroller.value?.scrollBy(
         0,
-        topOf(holder) + wanted * CODE_LINE_PX - scroller.value.clientHeight / 3,
+        topOf(holder) + within * CODE_LINE_PX - scroller.value.clientHeight / 3,
       )
     }
     if (/^H\d$/.test(holder.tagName)) return holder.scrollIntoView()
