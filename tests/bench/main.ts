@@ -5,6 +5,9 @@ import { measureDocuments } from './documents.ts'
 import { measureLargestDocuments, measureLongLists, measureManyComments } from './large-documents.ts'
 import { measureMemory } from './memory.ts'
 import { measureRepositories } from './repositories.ts'
+import { measureCalls } from './wide/calls.ts'
+import { measureCommands, measureTools } from './wide/commands.ts'
+import { measureScreens } from './wide/screens.ts'
 import { measureLists, measureRuns } from './window.ts'
 
 const groups = {
@@ -17,6 +20,11 @@ const groups = {
   runs: measureRuns,
   memory: measureMemory,
   cli: measureCommandLine,
+  // These print a second table, so they come last.
+  commands: measureCommands,
+  tools: measureTools,
+  calls: measureCalls,
+  screens: measureScreens,
 }
 const chosen = process.argv.slice(2)
 

@@ -4,7 +4,7 @@ import { report } from './report.ts'
 const LIMIT = { name: 'of 50 ms', value: 50 }
 
 /** Runs in the main process and in the page. A timer that comes late was held up by one block of that length. */
-function watchForStalls() {
+export function watchForStalls() {
   let [longest, last] = [0, performance.now()]
   const timer = setInterval(() => {
     longest = Math.max(longest, performance.now() - last)

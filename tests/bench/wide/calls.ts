@@ -1,0 +1,77 @@
+import { gitIn } from '../../fixtures/git.ts'
+import { open, ROW, untilIdle } from '../desk.ts'
+import { repeat } from '../report.ts'
+import { watchForStalls } from '../stalls.ts'
+import { folderNameOf } from '../workspaces.ts'
+import { DELTA, DESCRIPTION, times, WORK } from './projects.ts'
+import { measureCases, timed } from './table.ts'
+
+const spec = WORK
+const ofWork = (...names) => Object.fromEntries(names.map((name) => [name, () => ({ spec })]))
+const ofFolder = (...names) => Object.fromEntries(names.map((name) => [name, () => ({})]))
+const undone = (input, after) => Object.assign(input, { after })
+
+/** The page's calls whose work depends on the folder, each with the input of its nth sample. */
+const CALLS = {
+  project: {
+    ...ofWork('specs.show', 'overview.read', 'checks.taskList', 'exporting.page', 'workflows.ofSpec'),
+    ...ofWork('comments.list', 'revisions.status', 'revisions.markReviewed', 'revisions.sinceReviewed'),
+    ...ofWork('history.commits', 'history.changes', 'current.planning', 'worktrees.preview'),
+    ...ofWork('proof.changes', 'proof.checks', 'proof.verify', 'pipelines.waves', 'review.show'),
+    'review.approve': undone(() => ({ spec }), 'review.clear'),
+    'review.request': (n) => ({ spec, id: `FR-00${n + 1}`, text: 'Say how long.' }),
+    'review.edit': (n) => ({ spec, id: 'FR-021', text: `System MUST keep ${n} orders` }),
+    'comments.add': () => ({ spec, line: 6, text: 'Why?' }),
+    'comments.resolve': (n) => ({ spec, id: `c${n + 10}` }),
+    'proof.patch': (n, { folder, source }) => ({
+      from: gitIn(folder, 'rev-parse', 'HEAD').trim(),
+      to: null,
+      path: source(n),
+    }),
+    'home.signOffs': (n, { size }) => ({ specs: times(size.specs, (at) => folderNameOf(at + 1)) }),
+    ...ofFolder('living.list', 'living.orphans', 'living.drift', 'living.coverage', 'living.adoptable'),
+    'living.fold': undone(() => ({ spec: DELTA }), 'living.unfold'),
+    ...ofFolder('addons.describe', 'workflows.list'),
+    'steering.list': () => ({ provider: 'claude' }),
+  },
+  '5,000 specs': {
+    ...ofFolder('creation.projects', 'current.read'),
+    'checks.similar': (n) => ({ description: `${DESCRIPTION} ${n}` }),
+    'creation.create': () => ({ description: DESCRIPTION }),
+    'living.previewFold': () => ({ spec: DELTA }),
+    'lifecycle.complete': (n) => ({ spec: folderNameOf(12 + n * 10), evenUnfinished: true, fold: 'force' }),
+  },
+  '10,000 entries': {
+    ...ofWork('specs.show', 'overview.read'),
+    'comments.add': () => ({ spec, line: 6, text: 'Why?' }),
+    'lifecycle.setStatus': () => ({ spec, status: 'implementing' }),
+  },
+}
+
+/** From the page's call to its answer. What the page then draws is measured by the screens. */
+export async function measureCalls({ B }) {
+  async function connect(project) {
+    const { app, page, painted } = await open(project.folder, project.data)
+    await painted(ROW)
+    await untilIdle(app)
+    async function call(name, input) {
+      const failure = await page.evaluate(
+        async ([area, name, input]) => (await window.specdesk.call(area, name, input)).message,
+        [...name.split('.'), input],
+      )
+      if (failure) throw new Error(`${name}: ${failure}`)
+    }
+    const sample = (one, name) =>
+      repeat(3, async (n) => {
+        const input = one(n, project)
+        await app.evaluate(watchForStalls)
+        const { time } = await timed(() => call(name, input))
+        const main = await app.evaluate(() => globalThis.longestStall())
+        if (one.after) await call(one.after, input)
+        return { time, main }
+      })
+    return { sample, close: () => app.close() }
+  }
+  for (const [pair, cases] of Object.entries(CALLS))
+    await measureCases({ through: 'Window', unit: B, pair, cases, connect, isCode: true })
+}

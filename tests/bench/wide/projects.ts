@@ -1,0 +1,155 @@
+import { execFileSync } from 'node:child_process'
+import { join } from 'node:path'
+import { folderWith, readText, writeFiles } from '../../fixtures/folders.ts'
+import { commitFiles, gitIn, repoWith } from '../../fixtures/git.ts'
+import { block, livingSpec, requirement } from '../../fixtures/living.ts'
+import { APP } from '../app.ts'
+import { folderNameOf, writer, writeSpecs } from '../workspaces.ts'
+
+const USUAL = {
+  specs: 50,
+  sourceFiles: 2000,
+  changedFiles: 40,
+  capabilities: 12,
+  steeringDocuments: 8,
+  commits: 4,
+  requirements: 25,
+  tasks: 50,
+  comments: 20,
+  entries: 100,
+}
+
+/** Each pair is one size and ten times that. What a pair does not name stays usual. */
+const PAIRS = {
+  project: USUAL,
+  '5,000 specs': { specs: 500 },
+  '10,000 entries': { entries: 1000, tasks: 100 },
+}
+
+/** The spec that is being implemented. It has the comments, the long record and the diff. */
+export const WORK = folderNameOf(1)
+/** A spec with a delta for a living spec. */
+export const DELTA = folderNameOf(2)
+export const DESCRIPTION = 'A member exports each invoice report with its refund history'
+
+export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))
+export const idOf = (prefix, index) => `${prefix}${String(index + 1).padStart(3, '0')}`
+const filesOf = (count, make) => Object.fromEntries(times(count, make))
+const made = new Map()
+
+/** Two repositories, the second ten times the first. They are made once, and the groups share them. */
+export function projectPair(name) {
+  const scaled = (by) => Object.entries(PAIRS[name]).map(([key, count]) => [key, count * by])
+  if (!made.has(name))
+    made.set(
+      name,
+      [1, 10].map((by) => makeProject({ ...USUAL, ...Object.fromEntries(scaled(by)) })),
+    )
+  return made.get(name)
+}
+
+function makeProject(size) {
+  const text = writer(7)
+  const folder = writeSpecs(repoWith(), size.specs)
+  // Git would otherwise pack in the background, during the samples.
+  gitIn(folder, 'config', 'gc.auto', '0')
+  // A fifth of the areas have no living spec, and are left to adopt.
+  const areas = Math.ceil(size.capabilities * 1.25)
+  const source = (index) => `src/area-${index % areas}/part-${Math.floor(index / areas / 20)}/unit-${index}.ts`
+  const code = (lines) => times(lines, (line) => `export const value${line} = '${text.words(6)}'\n`).join('')
+  const edited = times(size.changedFiles, source)
+
+  commitFiles(folder, {
+    ...filesOf(size.sourceFiles, (index) => [source(index), code(index < size.changedFiles ? 120 : 3)]),
+    ...livingSpecs(size, text),
+    ...filesOf(size.steeringDocuments, (index) => [`.kiro/steering/rule-${index}.md`, text.plan('Rule')]),
+    '.specify/memory/constitution.md': text.plan('Constitution'),
+    '.specdesk/settings.json': { checks: [{ name: 'nothing', command: 'true' }] },
+    [`${WORK}/spec.md`]: workSpec(size, text),
+    [`${WORK}/tasks.md`]: workTasks(size, text, source),
+  })
+  for (let index = 0; index < size.commits; index++) {
+    const path = `${WORK}/spec.md`
+    commitFiles(folder, { [path]: readText(folder, path).replace(' MUST ', ` MUST ${text.words(1)} `) })
+  }
+  // One spec in ten has a delta.
+  for (let number = 2; number <= size.specs; number += 10) {
+    const path = `${folderNameOf(number)}/spec.md`
+    const change = requirement('Rule 0', ['case'], `It MUST ${text.words(12)}.`)
+    const delta = block('MODIFIED', `area-${(number - 2) % size.capabilities}`, change)
+    writeFiles(folder, { [path]: `${readText(folder, path)}\n\n${delta}` })
+  }
+  commitFiles(folder, { [`${WORK}/.spec-context.json`]: workRecord(size, text, source, folder) })
+  for (const path of edited) writeFiles(folder, { [path]: code(20) + readText(folder, path) })
+
+  const script = 'echo "# Plan" > "$SPECDESK_SPEC/plan.md"; echo "Changed $$" >> "$SPECDESK_SPEC/plan.md"'
+  const settings = {
+    aiProvider: 'script',
+    customProviders: [{ id: 'script', command: ['sh', '-c', script, 'sh', '{prompt}'] }],
+  }
+  const data = folderWith({ 'settings.json': settings })
+  const { ELECTRON_RUN_AS_NODE, ...env } = { ...process.env, SPECDESK_HOME: data }
+  const specdesk = (args) =>
+    execFileSync('node', [join(APP, 'bin/specdesk.js'), ...args], {
+      cwd: folder,
+      env,
+      maxBuffer: 2 ** 28,
+      stdio: 'pipe',
+    })
+  specdesk(['trust'])
+  return { folder, data, env, size, source, specdesk }
+}
+
+function livingSpecs({ capabilities }, { words }) {
+  const entry = (index) => `  - name: area-${index}\n    match: ["src/area-${index}/**"]\n`
+  const rules = () => times(15, (at) => requirement(`Rule ${at}`, ['case'], `It MUST ${words(20)}.`))
+  return {
+    'living-specs.yml': `enabled: true\ncapabilities:\n${times(capabilities, entry).join('')}`,
+    ...filesOf(capabilities, (at) => [`capabilities/area-${at}/spec.md`, livingSpec(`Area ${at}`, ...rules())]),
+    ...filesOf(capabilities, (at) => [`tests/area-${at}.test.ts`, `test('${words(4)}')\n`]),
+    ...filesOf(capabilities, (at) => [
+      `capabilities/area-${at}/spec.coverage.md`,
+      times(10, (rule) => `- Rule ${rule} → tests/area-${at}.test.ts\n`).join(''),
+    ]),
+  }
+}
+
+const workSpec = ({ requirements }, { words }) =>
+  `# Feature Specification: Work in hand\n\n## Requirements\n\n${times(requirements, (at) => `- **${idOf('FR-', at)}**: System MUST ${words(18)}\n`).join('')}`
+
+/** The last fifth are open. */
+const workTasks = ({ tasks, requirements, changedFiles }, { words }, source) =>
+  `# Tasks\n${times(tasks, (at) => {
+    const phase = at % 10 === 0 ? `\n## Phase ${at / 10 + 1}: ${words(2)}\n\n` : ''
+    const task = `${idOf('T', at)} Add ${words(10)} in \`${source(at % changedFiles)}\``
+    return `${phase}- [${at < tasks * 0.8 ? 'x' : ' '}] ${task} (${idOf('FR-', at % requirements)})\n`
+  }).join('')}`
+
+function workRecord({ entries, tasks, comments, requirements, changedFiles }, { words }, source, folder) {
+  // Half of the ticked tasks are logged, which leaves the rest to `--sync-tasks`.
+  const logged = tasks * 0.4
+  const entry = (index) => ({
+    step: 'implement',
+    substep: null,
+    ...(index % 20 === 0 ? { kind: 'start' } : { kind: 'complete', task: idOf('T', index % logged) }),
+    by: 'ai',
+    at: new Date(Date.UTC(2026, 0, 1, 0, index)).toISOString(),
+  })
+  const lines = readText(folder, `${WORK}/spec.md`).split('\n')
+  const comment = (index) => {
+    const line = 5 + (index % requirements)
+    const anchor = { heading: 'Requirements', blockText: lines[line - 1], line }
+    return { id: `c${index}`, doc: 'spec', comment: words(12), status: 'pending', anchor }
+  }
+  return {
+    workflow: 'speckit',
+    currentStep: 'implement',
+    status: 'implementing',
+    intent: words(12),
+    history: times(entries, entry),
+    decisions: times(entries / 20, () => ({ decision: words(8), why: words(20) })),
+    coverage: filesOf(requirements, (at) => [idOf('FR-', at), { tests: ['tests/area-0.test.ts'] }]),
+    task_summaries: filesOf(logged, (at) => [idOf('T', at), { did: words(12), files: [source(at % changedFiles)] }]),
+    reviewComments: times(comments, comment),
+  }
+}

@@ -1,0 +1,55 @@
+import { median } from '../report.ts'
+import { projectPair } from './projects.ts'
+
+const ONLY = new RegExp(process.env.SPECDESK_BENCH_ROWS ?? '')
+let hasHeader = false
+
+/** Prints a row from the samples at one size and at ten times that. A sample is `{ time, main?, frame? }`. */
+function reportGrowth(what, through, sizes, unit) {
+  if (!hasHeader)
+    console.log(
+      '\n| Operation | Through | A tenth | Full size (range) | Ratio | Growth | Longest block | Longest frame | Target |\n' +
+        `|${' --- |'.repeat(9)}`,
+    )
+  hasHeader = true
+  const [smaller, larger] = sizes.map((samples) => samples.map(({ time }) => time))
+  const growth = median(larger) / median(smaller)
+  const stalls = ['main', 'frame'].map((side) => Math.max(...sizes.flat().map((sample) => sample[side])))
+  const ms = (time) => (Number.isNaN(time) ? '' : `${Math.round(time)} ms`)
+  const cells = [
+    what,
+    through,
+    ms(median(smaller)),
+    `${ms(median(larger))} (${Math.round(Math.min(...larger))}–${Math.round(Math.max(...larger))})`,
+    `${(median(larger) / unit.value).toFixed(2)} ${unit.name}`,
+    `${growth.toFixed(1)}×`,
+    ...stalls.map(ms),
+    growth > 10 || stalls.some((stall) => stall > 50) ? 'missed' : 'met',
+  ]
+  console.log(`| ${cells.join(' | ')} |`)
+}
+
+export async function timed(act) {
+  const start = performance.now()
+  await act()
+  return { time: performance.now() - start }
+}
+
+/** Measures every case on each project of a pair in turn, through something that `connect` opens on it. */
+export async function measureCases({ through, unit, pair, cases, connect, isCode = false }) {
+  const rows = Object.entries(cases)
+    .map(([key, one]) => {
+      const name = (isCode ? `\`${key}\`` : key) + (pair === 'project' ? '' : `, ${pair}`)
+      return { key, one, name, sizes: [] }
+    })
+    .filter(({ name }) => ONLY.test(name))
+  for (const project of rows.length > 0 ? projectPair(pair) : []) {
+    const { sample, close } = await connect(project)
+    try {
+      for (const { key, one, sizes } of rows) sizes.push(await sample(one, key))
+    } finally {
+      await close?.()
+    }
+  }
+  for (const { name, sizes } of rows) reportGrowth(name, through, sizes, unit)
+}
