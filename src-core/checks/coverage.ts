@@ -1,4 +1,5 @@
 import type { Task } from '../documents/document'
+import { addTo } from '../groups'
 import type { Signable } from '../review/sign-off-subjects'
 import { termsOf } from './terms'
 
@@ -24,13 +25,24 @@ export function uncovered(requirements: Signable[], tasks: Task[], lines: string
   const citesMost = uncited.length * 2 <= built.length
   if (uncited.length === 0) return []
 
-  const taskTerms = tasks.map(({ phase, line, endLine }) =>
-    termSet(`${phase ?? ''} ${lines.slice(line - 1, endLine).join(' ')}`),
-  )
+  if (uncited.length === 0) return []
+
+  const tasksWith = new Map<string, number[]>()
+  for (const [index, { phase, line, endLine }] of tasks.entries())
+    for (const term of termSet(`${phase ?? ''} ${lines.slice(line - 1, endLine).join(' ')}`))
+      addTo(tasksWith, term, index)
   function isDescribed({ id, text }: Signable) {
     const terms = [...termSet(/\d/.test(id) ? text : `${id} ${text}`)]
     const enough = Math.min(terms.length, citesMost ? Math.min(4, Math.max(2, terms.length / 3)) : 2)
-    return taskTerms.some((held) => terms.filter((term) => held.has(term)).length >= enough)
+    if (enough === 0) return tasks.length > 0
+    const shared = new Map<number, number>()
+    return terms.some((term) =>
+      tasksWith.get(term)?.some((index) => {
+        const count = (shared.get(index) ?? 0) + 1
+        shared.set(index, count)
+        return count >= enough
+      }),
+    )
   }
   return uncited.filter((one) => !RESTRAINT.test(one.wording) && !isDescribed(one))
 }

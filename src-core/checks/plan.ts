@@ -1,4 +1,5 @@
 import type { Task } from '../documents/document'
+import { memoized } from '../groups'
 import { isWithin, relativeTo } from '../paths'
 import { isTestPath, whyUncollected, type ReadFile } from './test-runners'
 
@@ -31,9 +32,10 @@ export function ownerOf({ text, files }: Task, spec: string): Owner {
 
 function uncollectedTests(tasks: Task[], read: ReadFile): PlanWarning[] {
   const planned = tasks.flatMap(({ files }) => files)
+  const whyOf = memoized((file: string) => whyUncollected(file, read, planned))
   return tasks.flatMap((task) =>
     task.files.flatMap((file) => {
-      const why = whyUncollected(file, read, planned)
+      const why = whyOf(file)
       if (!why) return []
       return {
         code: 'PLAN-TESTS-UNCOLLECTED',

@@ -39,10 +39,15 @@ export function similarTo(description: string, passages: CountedPassage[]): Simi
   const frequency = new Map<string, number>()
   for (const { counts } of [...passages, { counts: query }])
     for (const term of counts.keys()) frequency.set(term, (frequency.get(term) ?? 0) + 1)
-  const weight = (counts: Map<string, number>, term: string) =>
-    (counts.get(term) ?? 0) * (Math.log((passages.length + 2) / (1 + (frequency.get(term) ?? 0))) + 1)
-  const length = (counts: Map<string, number>) =>
-    Math.sqrt([...counts.keys()].reduce((sum, term) => sum + weight(counts, term) ** 2, 0))
+  const rarity = new Map(
+    Array.from(frequency, ([term, count]) => [term, Math.log((passages.length + 2) / (1 + count)) + 1]),
+  )
+  const weight = (counts: Map<string, number>, term: string) => (counts.get(term) ?? 0) * (rarity.get(term) ?? 0)
+  function length(counts: Map<string, number>) {
+    let sum = 0
+    for (const [term, count] of counts) sum += (count * (rarity.get(term) ?? 0)) ** 2
+    return Math.sqrt(sum)
+  }
   const [queryTerms, queryLength] = [[...query.keys()], length(query)]
   const wordFor = new Map(termsOf(description).map(({ term, word }) => [term, word]))
 

@@ -31,6 +31,7 @@ export function wordsOf(text: string): string[] {
       .normalize('NFKC')
       .toLowerCase()
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  if (!runs.some((run) => UNSPACED.test(run))) return runs
   return runs.flatMap((run) => {
     if (!UNSPACED.test(run)) return run
     segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' })
@@ -38,10 +39,23 @@ export function wordsOf(text: string): string[] {
   })
 }
 
+const REMEMBERED_WORDS = 50_000
+/** Texts share most of their words. This also keeps one copy of each term, however many passages hold it. */
+const terms = new Map<string, string>()
+
+/** Empty for a word that carries no meaning. */
+function termOf(word: string): string {
+  let term = terms.get(word)
+  if (term !== undefined) return term
+  term = stemOf(word)
+  if (word.length < 2 || FILLER.has(word) || FILLER.has(term) || /^\p{sc=Hiragana}+$/u.test(word)) term = ''
+  if (terms.size === REMEMBERED_WORDS) terms.clear()
+  terms.set(word, term)
+  return term
+}
+
 /** The stem of each word that carries meaning, with the word. */
 export const termsOf = (text: string): { term: string; word: string }[] =>
-  wordsOf(text).flatMap((word) => {
-    if (word.length < 2 || FILLER.has(word) || /^\p{sc=Hiragana}+$/u.test(word)) return []
-    const term = stemOf(word)
-    return FILLER.has(term) ? [] : { term, word }
-  })
+  wordsOf(text)
+    .map((word) => ({ term: termOf(word), word }))
+    .filter(({ term }) => term !== '')

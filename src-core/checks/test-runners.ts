@@ -19,18 +19,18 @@ interface Runner {
   /** The nearest folder above the test with one of these is the runner's root. */
   manifests: string[]
   /** Why a test, by its path from the root, would not run, and the way out. Null when it would, or when that cannot be told. */
-  objection: (path: string, read: ReadFile, planned: string[]) => string | null
+  objection: (path: string, read: ReadFile, isPlanned: (path: string) => boolean) => string | null
 }
 
 const cargo: Runner = {
   handles: /\.rs$/,
   manifests: ['Cargo.toml'],
-  objection(path, read, planned) {
+  objection(path, read, isPlanned) {
     const [, folder, name = ''] = /^tests\/(.+)\/([^/]+)\.rs$/.exec(path) ?? []
     if (!folder || (name === 'main' && !folder.includes('/')) || read('Cargo.toml')?.includes(path))
       return null
     const declarers = [`tests/${folder}/main.rs`, `tests/${folder}/mod.rs`, `tests/${folder}.rs`]
-    const declares = (file: string) => planned.includes(file) || read(file)?.includes(name)
+    const declares = (file: string) => isPlanned(file) || read(file)?.includes(name)
     return declarers.some(declares)
       ? null
       : `Cargo builds only tests/*.rs and tests/*/main.rs. Move it, or declare it in ${declarers[0]}.`
@@ -118,6 +118,6 @@ export function whyUncollected(path: string, read: ReadFile, planned: string[]):
   return runner.objection(
     relativeTo(root, path),
     (file) => read(joinPath(root, file)),
-    planned.map((file) => relativeTo(root, file)),
+    (file) => planned.includes(joinPath(root, file)),
   )
 }

@@ -1,3 +1,4 @@
+import { addTo } from '../groups'
 import { isWithin, joinPath, nameOf, parentOf } from '../paths'
 import { sideFileOf } from '../review/file-names'
 import { capitalised } from '../words'
@@ -45,17 +46,32 @@ export const centralPaths = (project: string, name: string): [string, string] =>
   joinPath(project, 'capabilities', name, 'spec.md'),
 ]
 
+const folderOfGlob = (glob: string) => parentOf(glob.replace(/[*?].*/, ''))
+
 /** Where a layout puts a spec. Colocated means in the folder of its first glob. */
 export function specPathFor(
   { project, name, match }: Pick<Capability, 'project' | 'name' | 'match'>,
   layout: Layout,
 ): string {
   if (layout === 'central') return centralPaths(project, name)[1]
-  return joinPath(parentOf((match[0] ?? `${project}/`).replace(/[*?].*/, '')), `${nameOf(name)}.spec.md`)
+  return joinPath(folderOfGlob(match[0] ?? `${project}/`), `${nameOf(name)}.spec.md`)
 }
 
 export const owns = ({ match, exclude }: Capability, file: string): boolean =>
   fitsAny(match, file) && !fitsAny(exclude, file)
+
+/** Whether any of these owns a file. Only those with a glob that starts in a folder above it are tried. */
+export function ownedByAny(capabilities: Capability[]): (file: string) => boolean {
+  const byFolder = new Map<string, Capability[]>()
+  for (const capability of capabilities)
+    for (const glob of capability.match) addTo(byFolder, folderOfGlob(glob), capability)
+  return (file) => {
+    for (let path = file; ; path = parentOf(path)) {
+      if (byFolder.get(path)?.some((capability) => owns(capability, file))) return true
+      if (path === '') return false
+    }
+  }
+}
 
 export const isExempt = (exempt: string[], file: string): boolean =>
   fitsAny(exempt, file) || fitsAny(exempt, nameOf(file))

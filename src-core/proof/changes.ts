@@ -1,5 +1,5 @@
 import type { Task } from '../documents/document'
-import { groupBy } from '../groups'
+import { addTo, groupBy, memoized } from '../groups'
 import type { TaskSummary } from '../record/notes'
 
 export interface ChangedFile {
@@ -33,24 +33,29 @@ export function fileFinder(paths: string[]): (named: string) => string[] {
       .replaceAll('\\', '/')
       .replace(/^\.?\//, '')}`
   const lastOf = (key: string) => key.slice(key.lastIndexOf('/'))
-  const byName = groupBy(paths, (path) => lastOf(keyOf(path)))
-  return (named) =>
-    (byName.get(lastOf(keyOf(named))) ?? []).filter((path) => keyOf(path).endsWith(keyOf(named)))
+  let byName: Map<string, string[]> | undefined
+  return memoized((named) => {
+    const key = keyOf(named)
+    byName ??= groupBy(paths, (path) => lastOf(keyOf(path)))
+    return (byName.get(lastOf(key)) ?? []).filter((path) => keyOf(path).endsWith(key))
+  })
 }
 
 /** The files that a task names, and those that the agent recorded for it. */
-export const filesOfTask = (task: Task, summaries: TaskSummary[]): string[] => [
-  ...new Set([...task.files, ...(summaries.find(({ id }) => id === task.id)?.files ?? [])]),
-]
+export function taskFiles(summaries: TaskSummary[]): (task: Task) => string[] {
+  const recorded = new Map<string | null, string[]>(summaries.map(({ id, files }) => [id, files]))
+  return ({ id, files }) => [...new Set([...files, ...(recorded.get(id) ?? [])])]
+}
 
 /** Each file shows once, under all the tasks that name it. */
 export function groupByTask(files: ChangedFile[], tasks: Task[], summaries: TaskSummary[]): ChangeGroup[] {
   const find = fileFinder(files.map(({ path }) => path))
+  const filesOf = taskFiles(summaries)
   const owners = new Map<string, ChangeGroup['tasks']>()
   for (const task of tasks) {
     const { id, text, line, done } = task
-    for (const path of new Set(filesOfTask(task, summaries).flatMap(find)))
-      owners.set(path, [...(owners.get(path) ?? []), { id, text, line, done }])
+    for (const path of new Set(filesOf(task).flatMap(find)))
+      addTo(owners, path, { id, text, line, done })
   }
   const groups = new Map<string, ChangeGroup>()
   for (const file of files) {

@@ -1,5 +1,6 @@
 import type { Task } from '../documents/document'
 import { allTasksDone } from '../documents/progress'
+import { groupBy } from '../groups'
 import { stringsOf } from '../record/notes'
 import { isClosed } from '../record/status'
 import { listOf, objectOf, storedList, textOf, type StoredRecord } from '../record/stored'
@@ -13,11 +14,8 @@ export const keyOfTask = ({ id, text }: Task): string => id ?? text
 
 /** The tasks that were not there before. An id that was used a second time is a new task too. */
 export function tasksAdded(before: Task[], now: Task[]): Task[] {
-  const unmatched = before.map(keyOfTask)
-  return now.filter((task) => {
-    const place = unmatched.indexOf(keyOfTask(task))
-    return place < 0 || !unmatched.splice(place, 1)
-  })
+  const unmatched = groupBy(before, keyOfTask)
+  return now.filter((task) => !unmatched.get(keyOfTask(task))?.pop())
 }
 
 /** In SpecKit Companion's shape. */
@@ -42,10 +40,11 @@ export function convergenceOf(record: StoredRecord, tasks: Task[]): Convergence 
     .findLast(({ finishedAt, added }) => Date.parse(textOf(finishedAt) ?? '') && Array.isArray(added))
   if (!pass) return null
   const added = stringsOf(pass.added)
+  const keys = new Set(added)
   return {
     at: Date.parse(String(pass.finishedAt)),
     gaps: added.length,
     converged: added.length === 0 && allTasksDone(tasks),
-    open: tasks.filter((task) => !task.done && added.includes(keyOfTask(task))).length,
+    open: tasks.filter((task) => !task.done && keys.has(keyOfTask(task))).length,
   }
 }

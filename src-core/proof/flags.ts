@@ -1,6 +1,7 @@
 import type { Task } from '../documents/document'
+import { addTo, groupBy, memoized } from '../groups'
 import type { RunRecord } from '../record/record'
-import { fileFinder, filesOfTask } from './changes'
+import { fileFinder, taskFiles } from './changes'
 
 /** A claim that the files do not bear out. */
 export interface Flag {
@@ -28,13 +29,15 @@ const TAKES_AWAY = /\b(?:delet|remov|renam|mov|drop|retir|replac|merg)(?:e|es|ed
 /** Outside the project, a pattern, an address, or a pair such as `a.ts/b.ts`. */
 const NO_PLAIN_FILE = /^[~$@/]|\.\.|[*{}<>]|\w\.[a-z]{2,4}\//i
 
-const listed = (files: string[]) => new Intl.ListFormat('en-GB').format(files)
+let listFormat: Intl.ListFormat | undefined
+const listed = (files: string[]) => (listFormat ??= new Intl.ListFormat('en-GB')).format(files)
 
 export function taskFlags(tasks: Task[], record: RunRecord | null, facts: CodeFacts): Flag[] {
   const findChanged = fileFinder(facts.changed ?? [])
   const wasChanged = (named: string) => findChanged(named).length > 0
+  const filesOf = taskFiles(record?.taskSummaries ?? [])
   return tasks.flatMap((task): Flag | [] => {
-    const files = filesOfTask(task, record?.taskSummaries ?? []).filter((file) => !NO_PLAIN_FILE.test(file))
+    const files = filesOf(task).filter((file) => !NO_PLAIN_FILE.test(file))
     if (!task.done || files.length === 0 || ONLY_LOOKS.test(task.text)) return []
     const { line } = task
     const subject = `${task.id ?? `The task on line ${line}`} is ticked, but`
@@ -57,11 +60,16 @@ const wordsOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,
 
 /** A test may be cited before it is written, so it counts once the requirement's tasks are ticked. */
 export function testFlags(tasks: Task[], record: RunRecord | null, facts: CodeFacts): Flag[] {
+  const isOver = ({ done, optional }: Task) => done || optional
+  const areAllOver = tasks.every(isOver)
+  const byId = groupBy(tasks, ({ id }) => id)
+  const citing = new Map<string, Task[]>()
+  for (const task of tasks) for (const cited of task.cites) addTo(citing, cited, task)
+  const wordsIn = memoized((file: string) => wordsOf(facts.read(file)))
+
   return (record?.coverage ?? []).flatMap((coverage) => {
-    const own = tasks.filter(
-      ({ id, cites }) => coverage.tasks.includes(id ?? '') || cites.includes(coverage.id),
-    )
-    if (!(own.length > 0 ? own : tasks).every(({ done, optional }) => done || optional)) return []
+    const own = [...coverage.tasks.flatMap((id) => byId.get(id) ?? []), ...(citing.get(coverage.id) ?? [])]
+    if (!(own.length > 0 ? own.every(isOver) : areAllOver)) return []
     return coverage.tests.flatMap((cited): Flag | [] => {
       const [path = '', ...names] = cited.split('::').map((part) => part.trim())
       const found = /^\S+\.[a-z]{1,6}$/.test(path) && !NO_PLAIN_FILE.test(path) ? facts.find(path) : null
@@ -71,7 +79,7 @@ export function testFlags(tasks: Task[], record: RunRecord | null, facts: CodeFa
         ?.split(' > ')
         .at(-1)
         ?.replace(/\[.*\]$/, '')
-      const holdsIt = (file: string) => !name || wordsOf(facts.read(file)).includes(wordsOf(name))
+      const holdsIt = (file: string) => !name || wordsIn(file).includes(wordsOf(name))
       if (!found || found.some(holdsIt)) return []
       const fault = found.length === 0 ? 'does not exist' : `has no test "${name}"`
       const message = `${coverage.id} cites ${path}, which ${fault}.`

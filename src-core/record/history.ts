@@ -18,7 +18,15 @@ const TASK_ID = /^T\d+[a-z]?$/
 export const isStepLevel = ({ substep, task }: HistoryEntry): boolean =>
   substep === null && task === undefined
 
-export const readHistory = (stored: StoredRecord): HistoryEntry[] => storedHistory(stored).flatMap(readEntry)
+const histories = new WeakMap<unknown[], HistoryEntry[]>()
+
+/** The result is shared between callers, so it must not be changed. */
+export function readHistory(stored: StoredRecord): HistoryEntry[] {
+  const entries = storedHistory(stored)
+  const history = histories.get(entries) ?? entries.flatMap(readEntry)
+  histories.set(entries, history)
+  return history
+}
 
 /** The entries as they are stored. An old record has them in `transitions`, and its times in `stepHistory`. */
 export function storedHistory({ history, transitions, stepHistory }: StoredRecord): unknown[] {

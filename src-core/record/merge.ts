@@ -24,7 +24,9 @@ const canonical = (value: unknown): string =>
     isObject(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))) : inner,
   )
 
-const same = (a: unknown, b: unknown) => canonical(a) === canonical(b)
+/** Sorting the keys takes most of the time, and they mostly have the same order already. */
+const same = (a: unknown, b: unknown) =>
+  a === b || JSON.stringify(a) === JSON.stringify(b) || canonical(a) === canonical(b)
 
 /** A three-way merge that keeps both sides' history and comments. With no common ancestor, the base is `{}`. */
 export function mergeRecords(...sides: [base: StoredRecord, ours: StoredRecord, theirs: StoredRecord]) {

@@ -1,5 +1,6 @@
 import type { Evidence } from '../approval/observed'
 import type { Task } from '../documents/document'
+import { addTo } from '../groups'
 import type { Spec } from '../specs/spec'
 import type { Check, Coverage } from './notes'
 import type { RunRecord } from './record'
@@ -36,7 +37,7 @@ export function tracesOf(
 
   const citing = new Map<string, string[]>()
   for (const { id, line, cites } of tasks)
-    for (const cited of cites) citing.set(cited, [...(citing.get(cited) ?? []), id ?? `line ${line}`])
+    for (const cited of cites) addTo(citing, cited, id ?? `line ${line}`)
   for (const trace of traces.values()) {
     // A Kiro task that cites requirement 2 builds all of 2.1, 2.2 and so on.
     const names = [trace.id, trace.id.replace(/^(\d+)\.\d+$/, '$1')]

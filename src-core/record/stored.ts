@@ -19,7 +19,12 @@ export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? val
 
 export const hasConflictMarkers = (text: string): boolean => /^<{7} /m.test(withoutBom(text))
 
+/** One operation reads its spec's record several times over. */
+let latest: { text: string; record: StoredRecord } | undefined
+
+/** The result is shared between callers, so it must not be changed. */
 export function parseRecord(text: string, path: string): StoredRecord {
+  if (latest?.text === text) return latest.record
   const refuse = (cause: string) =>
     new Refusal('unreadable', `${path} ${cause}. It is left as it is until it is mended, merged or reset.`)
   if (hasConflictMarkers(text)) throw refuse('holds merge conflict markers')
@@ -31,6 +36,7 @@ export function parseRecord(text: string, path: string): StoredRecord {
   }
   if (!isObject(value)) throw refuse('does not hold a JSON object')
   if (nestsTooDeep(value)) throw refuse(`is ${TOO_DEEP}`)
+  latest = { text, record: value }
   return value
 }
 

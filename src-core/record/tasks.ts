@@ -1,5 +1,5 @@
 import { linesOf } from '../documents/lines'
-import { isStepLevel, readEntry, readHistory } from './history'
+import { isStepLevel, readEntry, readHistory, type HistoryEntry } from './history'
 import { stringsOf } from './notes'
 import { objectOf, storedObject, textOf, type StoredRecord } from './stored'
 import { logForward, WRITERS, type Stamp } from './transitions'
@@ -39,20 +39,23 @@ export function finishTasks(record: StoredRecord, finishes: TaskFinish[]): Store
   const done = new Set(attempt.filter(({ kind }) => kind === 'complete').map(({ task }) => task))
   const seen = new Set(history.map(({ task, at }) => `${task} ${at}`))
 
-  return finishes.reduce((next, { task, did, files = [], by, at }) => {
-    if (seen.has(`${task} ${at}`)) return next
-    const summaries = storedObject(next, 'task_summaries')
-    const earlier = objectOf(summaries[task])
-    const summary = {
+  const fresh = finishes.filter(({ task, at }) => !seen.has(`${task} ${at}`))
+  if (fresh.length === 0) return record
+
+  const summaries = new Map(Object.entries(storedObject(record, 'task_summaries')))
+  const entries: HistoryEntry[] = []
+  for (const { task, did, files = [], by, at } of fresh) {
+    const earlier = objectOf(summaries.get(task))
+    summaries.set(task, {
       status: 'DONE',
       ...earlier,
       ...(did && { did }),
       ...(files.length > 0 && { files: [...new Set([...stringsOf(earlier.files), ...files])] }),
-    }
-    const noted = { ...next, task_summaries: { ...summaries, [task]: summary } }
-    if (done.has(task)) return noted
+    })
+    if (!done.has(task)) entries.push({ step: 'implement', substep: null, task, kind: 'complete', by, at })
     done.add(task)
-    const entry = { step: 'implement', substep: null, task, kind: 'complete', by, at } as const
-    return logForward({ ...noted, currentTask: task }, entry, 'implementing')
-  }, record)
+  }
+  const noted = { ...record, task_summaries: Object.fromEntries(summaries) }
+  const last = entries.at(-1)
+  return last ? logForward({ ...noted, currentTask: last.task }, entries, 'implementing') : noted
 }

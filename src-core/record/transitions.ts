@@ -38,10 +38,11 @@ export function finishStep(record: StoredRecord, step: string, stamp: Stamp): St
 const advances = (record: StoredRecord, status?: Status) =>
   status !== undefined && rankOf(status) > rankOf(readStatus(record))
 
-/** The entry is always logged, but the status only ever moves forward. */
-export function logForward(record: StoredRecord, entry: HistoryEntry, status?: Status): StoredRecord {
-  const logged = { ...migrateRecord(record), history: [...storedHistory(record), entry] }
-  if (advances(record, status)) return { ...logged, currentStep: entry.step, status }
+/** Every entry is logged, but the status only ever moves forward. */
+export function logForward(record: StoredRecord, added: HistoryEntry | HistoryEntry[], status?: Status): StoredRecord {
+  const entries = [added].flat()
+  const logged = { ...migrateRecord(record), history: [...storedHistory(record), ...entries] }
+  if (advances(record, status)) return { ...logged, currentStep: entries.at(-1)?.step, status }
   // Written out, because a history with no status would read as "implementing".
   return { ...logged, status: readStatus(record) }
 }

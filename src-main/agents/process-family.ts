@@ -2,7 +2,9 @@ import { execFile } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { setTimeout as delay } from 'node:timers/promises'
 import { promisify } from 'node:util'
+import { groupBy } from '@core/groups'
 import { windowsProgram } from '../system/command-lines'
+import { paced } from '../system/pace'
 
 interface Process {
   pid: number
@@ -56,12 +58,13 @@ export class ProcessFamily {
   }
 
   private async gather(): Promise<number> {
-    const table = this.platform === 'linux' ? readProcFolder() : await askPs(this.run)
+    const table = this.platform === 'linux' ? await readProcFolder() : await askPs(this.run)
     const isKnown = ({ pid, leader, started }: Process) =>
       (this.rootIsOurs && (pid === this.root || leader === this.root)) ||
       this.members.some((member) => member.pid === pid && member.started === started)
     const family = new Set(table.filter(isKnown))
-    for (const { pid } of family) for (const other of table) if (other.parent === pid) family.add(other)
+    const children = groupBy(table, ({ parent }) => parent)
+    for (const { pid } of family) for (const child of children.get(pid) ?? []) family.add(child)
     this.members = [...family]
     return family.size
   }
@@ -86,20 +89,19 @@ export class ProcessFamily {
 }
 
 /** `ps` is not part of every Linux. */
-function readProcFolder(): Process[] {
-  return readdirSync('/proc')
-    .filter((name) => /^\d+$/.test(name))
-    .flatMap((pid) => {
-      try {
-        const stat = readFileSync(`/proc/${pid}/stat`, 'latin1')
-        const [state, parent, , session, ...rest] = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
-        if (state === 'Z') return []
-        return { pid: Number(pid), parent: Number(parent), leader: Number(session), started: rest[15] ?? '' }
-      } catch {
-        // It ended while the folder was being read.
-        return []
-      }
-    })
+async function readProcFolder(): Promise<Process[]> {
+  const table: Process[] = []
+  for await (const pid of paced(readdirSync('/proc').filter((name) => /^\d+$/.test(name)))) {
+    try {
+      const stat = readFileSync(`/proc/${pid}/stat`, 'latin1')
+      const [state, parent, , session, ...rest] = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
+      if (state !== 'Z')
+        table.push({ pid: Number(pid), parent: Number(parent), leader: Number(session), started: rest[15] ?? '' })
+    } catch {
+      // It ended while the folder was being read.
+    }
+  }
+  return table
 }
 
 async function askPs(run: Run): Promise<Process[]> {

@@ -10,8 +10,8 @@ import { checkTaskList } from './task-list'
 
 /** One kind of check. It has any of the parts. */
 export interface Checker {
-  /** Runs for each spec that is checked. */
-  spec?: (folder: SpecFolder, workspace: Workspace) => Finding[] | Promise<Finding[]>
+  /** Runs for each spec that is checked. `run` is the same for all of them, as a key to what they share. */
+  spec?: (folder: SpecFolder, workspace: Workspace, run: object) => Finding[] | Promise<Finding[]>
   /** Runs once with all the specs that are checked, to compare them. */
   specs?: (folders: SpecFolder[], workspace: Workspace) => Promise<Finding[]>
   /** Runs once, when no spec is named. */

@@ -3,18 +3,17 @@ import { Refusal } from '@core/refusal'
 import { signablesOf } from '@core/review/sign-off-subjects'
 import { describeSpec } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
-import { allSpecFolders } from '../workspace/specs'
-import { perWorkspace } from '../workspace/workspace'
-import { setImmediate as nextTurn } from 'node:timers/promises'
+import { paced } from '../system/pace'
+import { specMemory } from '../workspace/spec-memory'
+import { eachSpecFolder } from '../workspace/surveying'
+import type { Workspace } from '../workspace/workspace'
 
 const MOST_SPECS = 2000
-const SPECS_AT_ONCE = 20
 const EXCERPT_LENGTH = 200
 
 const changedAt = ({ files }: SpecFolder) => Math.max(0, ...files.map(({ modifiedAt }) => modifiedAt))
 
 function passagesOf(folder: SpecFolder): CountedPassage[] {
-  try {
     const { title, steps, record } = describeSpec(folder)
     const about = { spec: folder.path, title }
     const requirements = signablesOf(folder).map(({ id, text, file, line }) => ({
@@ -27,31 +26,23 @@ function passagesOf(folder: SpecFolder): CountedPassage[] {
     const text = record?.request ?? title
     const passage = { ...about, id: null, text: text.slice(0, EXCERPT_LENGTH), file, line: 1 }
     return [...requirements, { passage, counts: countTerms(`${title} ${record?.request ?? ''} ${body}`) }]
-  } catch (error) {
-    // The spec list and `specdesk check` name what cannot be read.
-    if (error instanceof Refusal) return []
-    throw error
-  }
 }
 
-/** It is asked at each pause in typing, so a spec is read again only when its files have changed. */
-export const similarityOf = perWorkspace(({ files }) => {
-  const known = new Map<string, { stamp: string; passages: CountedPassage[] }>()
-  async function find(description: string): Promise<SimilarFeature[]> {
-    const folders = allSpecFolders(files)
-      .sort((a, b) => changedAt(b) - changedAt(a))
-      .slice(0, MOST_SPECS)
-    let read = 0
-    for (const folder of folders) {
-      const stamp = JSON.stringify(folder.files)
-      if (known.get(folder.path)?.stamp === stamp) continue
-      known.set(folder.path, { stamp, passages: passagesOf(folder) })
-      if (++read % SPECS_AT_ONCE === 0) await nextTurn()
+/** Similarity is asked for at each pause in typing. */
+const rememberedPassages = specMemory(passagesOf)
+
+export async function similarSpecs(workspace: Workspace, description: string): Promise<SimilarFeature[]> {
+  const folders: { folder: SpecFolder; at: number }[] = []
+  for await (const folder of eachSpecFolder(workspace)) folders.push({ folder, at: changedAt(folder) })
+  const passagesIn = rememberedPassages(workspace)
+  const passages: CountedPassage[][] = []
+  for await (const { folder } of paced(folders.sort((a, b) => b.at - a.at).slice(0, MOST_SPECS))) {
+    try {
+      passages.push(passagesIn(folder))
+    } catch (error) {
+      // The spec list and `specdesk check` name what cannot be read.
+      if (!(error instanceof Refusal)) throw error
     }
-    return similarTo(
-      description,
-      folders.flatMap(({ path }) => known.get(path)?.passages ?? []),
-    )
   }
-  return { find, dispose: () => known.clear() }
-})
+  return similarTo(description, passages.flat())
+}

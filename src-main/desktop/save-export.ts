@@ -4,8 +4,11 @@ import { join } from 'node:path'
 import { app, BrowserWindow, dialog } from 'electron'
 import writeFileAtomic from 'write-file-atomic'
 import { nameOf } from '@core/paths'
-import { areas } from '../operations'
+import type { Areas } from '../operations'
+import { callByName } from '../operations/calling'
 import type { DeskWindow } from './desk-window'
+
+type ExportedPage = Awaited<ReturnType<Areas['exporting']['page']>>
 
 export async function saveExport(
   { browser, workspace }: DeskWindow,
@@ -18,7 +21,7 @@ export async function saveExport(
     filters: [{ name: format.toUpperCase(), extensions: [format] }],
   })
   if (!filePath || !workspace) return null
-  const { html, problems } = await (await areas.exporting()).page(workspace, { spec })
+  const { html, problems } = (await callByName(workspace, 'exporting', 'page', { spec })) as ExportedPage
   await writeFileAtomic(filePath, format === 'pdf' ? await printed(html) : html)
   return { path: filePath, problems }
 }

@@ -1,11 +1,12 @@
 import { mkdirSync, readFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
-import type { SpecFolder, SpecLocation, SpecSummary } from '@core/specs/spec'
+import type { SpecLocation, SpecSummary } from '@core/specs/spec'
 import { FORMATS, SPEC_KIT } from '@core/workflows/formats'
 import { sha256 } from '../system/digest'
 import { definitionsPrint } from '../workflows/catalogue'
 import type { WorkspaceFiles } from '../workspace/files'
+import { fingerprintOf } from '../workspace/fingerprint'
 import { orElse } from '../workspace/folder-walk'
 import { openForListing } from '../workspace/spec-folders'
 import { cachePathOf, cacheVersion } from './cache-location'
@@ -57,9 +58,7 @@ export class SpecCache {
       return null
     }
     const stored = { ...location, format: location.format.id }
-    const fingerprint = isSettled(folder)
-      ? sha256(JSON.stringify([stored, folder.files, folder.problem, this.definitions]))
-      : null
+    const fingerprint = fingerprintOf(folder, stored, this.definitions)
     const known = this.specs.get(location.path)
     if (fingerprint !== null && fingerprint === known?.fingerprint) return known.summary
 
@@ -113,9 +112,3 @@ const importSummarizer = () => import('@core/specs/describe')
 let summarizer: ReturnType<typeof importSummarizer> | undefined
 /** It brings the parser, which a list of unchanged specs can do without. */
 const loadSummarizer = () => (summarizer ??= importSummarizer())
-
-/** A file system's clock ticks, at worst every two seconds. A second write in the same tick leaves the same time. */
-function isSettled({ files }: SpecFolder): boolean {
-  const now = Date.now()
-  return files.every(({ changedAt = 0 }) => Math.abs(now - changedAt) > (changedAt % 1000 === 0 ? 2000 : 50))
-}

@@ -1,4 +1,4 @@
-import { owns, specPathFor, type Layout } from '@core/living/capability'
+import { ownedByAny, specPathFor, type Layout } from '@core/living/capability'
 import type { NewEntry } from '@core/living/registry'
 import { isMarkdown, parentOf } from '@core/paths'
 import { Refusal } from '@core/refusal'
@@ -24,9 +24,10 @@ export interface Area {
 /** The folders that hold code which no capability owns. */
 export function areasToAdopt(files: WorkspaceFiles): Area[] {
   const { capabilities } = catalogueOf(files, '')
+  const isOwned = ownedByAny(capabilities)
   const counts = new Map<string, number>()
   for (const file of projectFiles(files, '')) {
-    if (isMarkdown(file) || capabilities.some((capability) => owns(capability, file))) continue
+    if (isMarkdown(file) || isOwned(file)) continue
     for (let folder = parentOf(file); folder; folder = parentOf(folder))
       counts.set(folder, (counts.get(folder) ?? 0) + 1)
   }

@@ -18,7 +18,7 @@ export interface FeatureDelta extends Delta {
 export const isOpenSpecChange = ({ format }: SpecFolder): boolean => format.id === OPEN_SPEC.id
 
 export const isArchivedChange = (folder: SpecFolder): boolean =>
-  isOpenSpecChange(folder) && folder.archived === true
+  folder.archived === true && isOpenSpecChange(folder)
 
 /** The document of a feature's first step. */
 export function featureFileOf({ files, format }: SpecFolder): string | null {

@@ -1,9 +1,11 @@
+import { memoized } from '@core/groups'
 import { filesOfSpec, isExempt, owns, type Capability } from '@core/living/capability'
 import { filesInRecord } from '@core/living/recorded'
 import type { Drift, DriftReport } from '@core/living/reports'
 import { joinPath, nameOf, parentOf, relativeTo } from '@core/paths'
 import { parseRecord, RECORD_FILE } from '@core/record/stored'
 import { outcomeOf, Refusal, valueOf } from '@core/refusal'
+import { orElse } from '../workspace/folder-walk'
 import { git } from '../workspace/git'
 import { filesDiffering, lastCommitOf, untrackedFiles } from '../workspace/git-queries'
 import type { Workspace } from '../workspace/workspace'
@@ -31,18 +33,30 @@ export async function driftOf(
   const livingFiles = new Set(all.flatMap(({ capability }) => filesOfSpec(capability.spec)))
   const history = new History(workspace, committed)
 
+  const filesRecordedIn = memoized((path: string) => recordedFiles(workspace, path))
+  /** For each project, the feature that accounts for each file, among those whose record changed too. */
+  const featuresAmong = memoized((records: string[]) =>
+    memoized(
+      (project: string) =>
+        new Map(
+          records.flatMap((path) =>
+            filesRecordedIn(path).map((file) => [joinPath(project, file), parentOf(path)] as const),
+          ),
+        ),
+    ),
+  )
+
   async function check(listed: Capability, exempt: string[]): Promise<Drift> {
     const capability = withFiles(workspace.files, listed)
     const { name, spec, project } = capability
     if (capability.match.length === 0) throw new Refusal('not-found', 'No files are tied to it.')
-    const { commit, changed } = await history.since(spec)
+    const { commit, changed, records } = await history.since(spec)
     const members = changed.filter(
       (file) =>
         owns(capability, file) && !livingFiles.has(file) && !isExempt(exempt, relativeTo(project, file)),
     )
-    const features = members.length > 0 ? await featuresByFile(workspace, project, changed) : undefined
     const drifted = members.map((file): Drift['drifted'][number] => {
-      const feature = features?.get(file) ?? null
+      const feature = featuresAmong(records)(project).get(file) ?? null
       return { file, severity: feature ? 'tracked' : 'unspeced', feature }
     })
     const specEdited = changed.includes(spec)
@@ -64,30 +78,42 @@ export async function driftOf(
   return report
 }
 
+interface Difference {
+  commit: string
+  changed: string[]
+  /** The run records among them. */
+  records: string[]
+}
+
 /** Each spec's last commit holds until HEAD moves. */
 const baselines = new WeakMap<Workspace, { head: string; bySpec: Map<string, string> }>()
 
 /** Asks git each question once, however many specs share the answer. */
 class History {
   private start?: Promise<{ untracked: string[]; cutOff: string; bySpec: Map<string, string> }>
-  private readonly diffs = new Map<string, Promise<string[]>>()
+  private readonly diffs = new Map<string, Promise<Difference>>()
 
   constructor(
     private readonly workspace: Workspace,
     private readonly committed = false,
   ) {}
 
-  async since(spec: string): Promise<{ commit: string; changed: string[] }> {
+  async since(spec: string): Promise<Difference> {
     const { untracked, cutOff, bySpec } = await (this.start ??= this.begin())
     const commit = bySpec.get(spec) ?? (await lastCommitOf(this.workspace, spec))
     bySpec.set(spec, commit)
     if (!commit) throw new Refusal('not-found', 'Its spec is not committed yet.')
     if (cutOff.includes(commit))
       throw new Refusal('not-found', 'This shallow clone ends before its spec last changed.')
-    const diff =
-      this.diffs.get(commit) ?? filesDiffering(this.workspace, commit, ...(this.committed ? ['HEAD'] : []))
+    const diff = this.diffs.get(commit) ?? this.differenceFrom(commit, untracked)
     this.diffs.set(commit, diff)
-    return { commit, changed: [...(await diff), ...untracked].sort() }
+    return diff
+  }
+
+  private async differenceFrom(commit: string, untracked: string[]): Promise<Difference> {
+    const tracked = await filesDiffering(this.workspace, commit, ...(this.committed ? ['HEAD'] : []))
+    const changed = [...tracked, ...untracked].sort()
+    return { commit, changed, records: changed.filter((file) => nameOf(file) === RECORD_FILE) }
   }
 
   private async begin() {
@@ -107,17 +133,9 @@ class History {
   }
 }
 
-/** The feature that accounts for each file, among those whose record changed too. */
-async function featuresByFile({ files }: Workspace, project: string, changed: string[]) {
-  const features = new Map<string, string>()
-  for (const path of changed.filter((file) => nameOf(file) === RECORD_FILE)) {
-    // A record that is gone or broken accounts for nothing.
-    const record = await outcomeOf(() => parseRecord(files.readText(path), path))
-    for (const file of record.ok ? filesInRecord(record.value) : [])
-      features.set(joinPath(project, file), parentOf(path))
-  }
-  return features
-}
+/** A record that is gone or broken accounts for nothing. */
+const recordedFiles = ({ files }: Workspace, path: string): string[] =>
+  orElse(() => filesInRecord(parseRecord(files.readText(path), path)), [])
 
 /** How a drifted file changed since a commit, as a unified diff without its header. */
 export async function patchSince(workspace: Workspace, commit: string, file: string): Promise<string> {

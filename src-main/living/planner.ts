@@ -1,3 +1,4 @@
+import { addTo, memoized } from '@core/groups'
 import { capabilitiesFor, type Capability } from '@core/living/capability'
 import type { Fault } from '@core/living/delta'
 import { foldDelta } from '@core/living/fold'
@@ -6,9 +7,11 @@ import { recordedIn } from '@core/living/recorded'
 import type { CapabilityFold, FoldReport } from '@core/living/reports'
 import { isMarkdown, joinPath, nameOf } from '@core/paths'
 import { messageOf, outcomeOf } from '@core/refusal'
-import { describeSpec, storedRecordOf } from '@core/specs/describe'
+import { storedRecordOf, summarize } from '@core/specs/describe'
 import type { SpecFolder } from '@core/specs/spec'
+import { paced } from '../system/pace'
 import { filesOnBranch } from '../workspace/git-queries'
+import { specMemory } from '../workspace/spec-memory'
 import { eachSpecFolder } from '../workspace/surveying'
 import type { Workspace } from '../workspace/workspace'
 import { catalogueOf, type Catalogue } from './catalogue'
@@ -39,16 +42,21 @@ interface Routed {
   capability?: Capability
 }
 
-interface Unfolded {
-  folder: SpecFolder
-  routed: Routed[]
+/** A spec's delta for one living spec. Whether the spec is still open takes long to read, and is seldom asked. */
+interface Unfolded extends Required<Routed> {
+  path: string
+  isOpen: () => boolean
 }
+
+/** Every fold looks through all the specs for overlaps. */
+const rememberedDeltas = specMemory(deltasOf)
 
 /** Works out folds without writing to the folder. It reads each thing once, so make a new one after a write. */
 export class FoldPlanner {
   private readonly catalogues = new Map<string, Catalogue>()
   private branchFiles?: Promise<string[]>
-  private open?: Promise<Unfolded[]>
+  private all?: Promise<Map<string, Unfolded[]>>
+  private readonly orphansIn = memoized((catalogue: Catalogue) => orphansOf(this.workspace.files, catalogue))
 
   constructor(private readonly workspace: Workspace) {}
 
@@ -93,36 +101,34 @@ export class FoldPlanner {
     }
   }
 
-  /** The specs that are still open and hold deltas. */
-  private openSpecs(): Promise<Unfolded[]> {
-    return (this.open ??= this.readOpenSpecs())
+  /** The deltas of all specs, by the path of their living spec. */
+  private allDeltas(): Promise<Map<string, Unfolded[]>> {
+    return (this.all ??= this.readAllDeltas())
   }
 
-  private async readOpenSpecs(): Promise<Unfolded[]> {
-    const open: Unfolded[] = []
+  private async readAllDeltas(): Promise<Map<string, Unfolded[]>> {
+    const all = new Map<string, Unfolded[]>()
+    const deltasIn = rememberedDeltas(this.workspace)
     for await (const folder of eachSpecFolder(this.workspace)) {
-      const isOpen = () => isOpenSpecChange(folder) || describeSpec(folder).group === 'active'
       // One that cannot be read says so in its own fold.
       const routed = await outcomeOf(() =>
-        !isArchivedChange(folder) && deltasOf(folder).length > 0 && isOpen() ? this.route(folder) : [],
+        isArchivedChange(folder) ? [] : this.route(folder, deltasIn(folder)),
       )
-      if (routed.ok && routed.value.length > 0) open.push({ folder, routed: routed.value })
+      let open: boolean | undefined
+      const isOpen = () => (open ??= isOpenSpecChange(folder) || summarize(folder).group === 'active')
+      for (const { delta, capability } of routed.ok ? routed.value : [])
+        if (capability) addTo(all, capability.spec, { delta, capability, path: folder.path, isOpen })
     }
-    return open
+    return all
   }
 
   /** Before a fold changes these files, notes how the other open specs' requirements in them read. */
   async pinOthers(paths: string[]): Promise<void> {
-    for (const { folder, routed } of await this.openSpecs()) {
-      for (const { delta, capability } of routed) {
-        if (!capability || !paths.includes(capability.spec)) continue
-        const { changes } = foldDelta(
-          this.workspace.files.readTextIfPresent(capability.spec),
-          delta,
-          capability,
-        )
-        pinBases(this.workspace, { spec: folder.path, delta, capability, changes })
-      }
+    const all = await this.allDeltas()
+    for await (const { path, delta, capability, isOpen } of paced(paths.flatMap((one) => all.get(one) ?? []))) {
+      if (!isOpen()) continue
+      const { changes } = foldDelta(this.workspace.files.readTextIfPresent(capability.spec), delta, capability)
+      pinBases(this.workspace, { spec: path, delta, capability, changes })
     }
   }
 
@@ -166,22 +172,20 @@ export class FoldPlanner {
     delta: FeatureDelta,
     spec: string,
   ): Promise<CapabilityFold['overlaps']> {
-    const others = (await this.openSpecs()).filter((other) => other.folder.path !== folder.path)
-    return others.flatMap((other) => {
-      const theirs = other.routed
-        .filter(({ capability }) => capability?.spec === spec)
-        .flatMap((one) => one.delta.operations)
-      const names = new Set(theirs.flatMap(({ name, to }) => [name, to ?? name]))
-      return delta.operations
-        .filter(({ name, to }) => names.has(name) || names.has(to ?? name))
-        .map(({ name, line }) => ({ requirement: name, line, spec: other.folder.path }))
-    })
+    const overlaps: CapabilityFold['overlaps'] = []
+    for await (const other of paced((await this.allDeltas()).get(spec) ?? [])) {
+      const names = new Set(other.delta.operations.flatMap(({ name, to }) => [name, to ?? name]))
+      const shared = delta.operations.filter(({ name, to }) => names.has(name) || names.has(to ?? name))
+      if (other.path !== folder.path && shared.length > 0 && other.isOpen())
+        overlaps.push(...shared.map(({ name, line }) => ({ requirement: name, line, spec: other.path })))
+    }
+    return overlaps
   }
 
   /** Each delta with its capability. Two for one capability become one. */
-  private async route(folder: SpecFolder): Promise<Routed[]> {
+  private async route(folder: SpecFolder, deltas = deltasOf(folder)): Promise<Routed[]> {
+    if (deltas.length === 0) return []
     const { files } = this.workspace
-    const deltas = deltasOf(folder)
     if (isOpenSpecChange(folder)) {
       const isPlaced = ({ faults }: FeatureDelta) => faults[0]?.code !== 'misplaced-delta'
       return deltas.map((delta) => ({
@@ -193,10 +197,9 @@ export class FoldPlanner {
     for (const delta of deltas) {
       const capability =
         delta.capability === null ? await this.defaultTarget(folder) : this.named(folder, delta.capability)
-      const same = capability && routed.find((other) => other.capability?.spec === capability.spec)?.delta
-      if (!same) routed.push({ delta, capability })
-      same?.operations.push(...delta.operations)
-      same?.faults.push(...delta.faults)
+      const same = capability && routed.find((other) => other.capability?.spec === capability.spec)
+      if (same) same.delta = joined(same.delta, delta)
+      else routed.push({ delta, capability })
     }
     return routed
   }
@@ -210,7 +213,7 @@ export class FoldPlanner {
   private named(folder: SpecFolder, wanted: string): Capability | undefined {
     const catalogue = this.catalogue(folder)
     const isWanted = ({ name, dialect }: Capability) => name === wanted && dialect === 'companion'
-    return catalogue.capabilities.find(isWanted) ?? orphansOf(this.workspace.files, catalogue).find(isWanted)
+    return catalogue.capabilities.find(isWanted) ?? this.orphansIn(catalogue).find(isWanted)
   }
 
   /** Where it went before, else the only capability that it loaded, else the closest to the branch's changes. */
@@ -239,6 +242,12 @@ export class FoldPlanner {
     return { code: state === 'on' ? 'unknown-capability' : 'living-specs-off', line, message: reasons[state] }
   }
 }
+
+const joined = (first: FeatureDelta, { operations, faults }: FeatureDelta): FeatureDelta => ({
+  ...first,
+  operations: [...first.operations, ...operations],
+  faults: [...first.faults, ...faults],
+})
 
 function archivePath({ project, path }: SpecFolder): string {
   const id = nameOf(path)

@@ -12,11 +12,14 @@ import type { Operation } from './operation'
 const LONG_READS: { [Area in keyof Areas]?: (keyof Areas[Area])[] } = {
   checks: ['run', 'similar'],
   creation: ['projects'],
-  current: ['read'],
+  current: ['read', 'planning'],
+  exporting: ['page'],
+  history: ['commits', 'changes'],
   home: ['signOffs'],
   living: ['list', 'orphans', 'drift', 'coverage', 'adoptable', 'previewFold'],
   proof: ['changes', 'patch'],
   steering: ['list'],
+  worktrees: ['preview', 'holdings'],
 }
 
 /** Calls an operation whose name came from another process or thread. */

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { Finding } from '@core/checks/finding'
 import { Refusal } from '@core/refusal'
 import { CHECKERS } from '../checks/checkers'
-import { similarityOf } from '../checks/similar'
+import { similarSpecs } from '../checks/similar'
 import { taskListReport } from '../checks/task-list'
 import { allSpecFolders, specNamed } from '../workspace/specs'
 import { operation, specName } from './operation'
@@ -15,7 +15,7 @@ export const run = operation({ spec: specName.optional() }, async ({ spec }, wor
     const found: Finding[] = []
     for (const checker of CHECKERS) {
       try {
-        found.push(...((await checker.spec?.(folder, workspace)) ?? []))
+        found.push(...((await checker.spec?.(folder, workspace, folders)) ?? []))
       } catch (error) {
         if (!(error instanceof Refusal)) throw error
         const { message } = error
@@ -37,5 +37,5 @@ export const taskList = operation({ spec: specName }, ({ spec }, workspace) =>
 
 /** The specs that may already hold the feature described. */
 export const similar = operation({ description: z.string().max(20_000) }, ({ description }, workspace) =>
-  similarityOf(workspace).find(description),
+  similarSpecs(workspace, description),
 )

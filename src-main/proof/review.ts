@@ -1,4 +1,5 @@
 import type { Finding } from '@core/checks/finding'
+import { memoized } from '@core/groups'
 import { joinPath } from '@core/paths'
 import { fileFinder, groupByTask } from '@core/proof/changes'
 import { taskFlags, testFlags, type CodeFacts, type Flag } from '@core/proof/flags'
@@ -32,26 +33,27 @@ export async function changesOf(workspace: Workspace, folder: SpecFolder) {
   }
 }
 
+/** The files of each checkout that git does not ignore, or null without git. Git is asked once. */
+const listings = (workspace: Workspace) =>
+  memoized(async (checkout: string) => {
+    const args = ['ls-files', '-z', '--cached', '--others', '--exclude-standard']
+    const listed = await gitPaths(checkoutFor(workspace, checkout), args).catch(() => null)
+    const paths = listed?.map((path) => joinPath(checkout, path))
+    return paths ? { paths: new Set(paths), find: fileFinder(paths) } : null
+  })
+
+const listingsByRun = new WeakMap<object, ReturnType<typeof listings>>()
+
 async function flagsOf(
   workspace: Workspace,
   folder: SpecFolder,
   { record }: Spec,
   changed: string[] | null,
+  listingOf = listings(workspace),
 ): Promise<Flag[]> {
   const { files } = workspace
   const checkout = checkoutOf(folder.path)
-  const listing = await gitPaths(checkoutFor(workspace, folder.path), [
-    'ls-files',
-    '-z',
-    '--cached',
-    '--others',
-    '--exclude-standard',
-  ]).then(
-    (paths) => paths.map((path) => joinPath(checkout, path)),
-    () => null,
-  )
-  const listed = new Set(listing)
-  const findListed = fileFinder(listing ?? [])
+  const listing = await listingOf(checkout)
   const facts: CodeFacts = {
     changed,
     find(named) {
@@ -59,13 +61,13 @@ async function flagsOf(
         .map((base) => joinPath(base, named))
         .find((path) => files.stat(path))
       if (direct) return [direct]
-      if (listing) return findListed(named).filter((path) => files.stat(path))
+      if (listing) return listing.find(named).filter((path) => files.stat(path))
       // With no list of the files, only a path that starts in a real folder is known to be whole.
       return named.includes('/') && files.stat(joinPath(folder.project, named.split('/')[0] ?? ''))
         ? []
         : null
     },
-    isWatched: (path) => listed.has(path) && !isSpecFile(folder, path),
+    isWatched: (path) => listing !== null && listing.paths.has(path) && !isSpecFile(folder, path),
     read: (path) => (files.stat(path)?.isFile() ? files.readBytes(path).toString() : ''),
   }
   const tasks = tasksOf(folder)
@@ -73,12 +75,14 @@ async function flagsOf(
 }
 
 /** For `specdesk check`. A file is called untouched only where Specdesk saw the work begin. */
-export async function checkProof(folder: SpecFolder, workspace: Workspace): Promise<Finding[]> {
+export async function checkProof(folder: SpecFolder, workspace: Workspace, run: object): Promise<Finding[]> {
   const spec = describeSpec(folder)
   if (spec.group !== 'active' || spec.tasks.done === 0) return []
   const diff = (await baselineOf(workspace, folder)) && (await diffOf(workspace, folder, spec))
   const taskFile = spec.steps.find(({ name }) => name === 'tasks')?.file ?? ''
-  const flags = await flagsOf(workspace, folder, spec, diff?.files.map(({ path }) => path) ?? null)
+  const listingOf = listingsByRun.get(run) ?? listings(workspace)
+  listingsByRun.set(run, listingOf)
+  const flags = await flagsOf(workspace, folder, spec, diff?.files.map(({ path }) => path) ?? null, listingOf)
   return flags.map(({ code, line, message, isDoubtful }) => ({
     severity: isDoubtful ? 'info' : 'warning',
     code,

@@ -1,6 +1,7 @@
 import type { Task } from '@core/documents/document'
 import { withBoxes } from '@core/documents/edits'
 import { readFacts } from '@core/documents/parser'
+import { groupBy } from '@core/groups'
 import { joinPath } from '@core/paths'
 import { CLAIMS_FILE } from '@core/pipelines/claims'
 import { EVENTS_FILE, readEvents, type TaskFinish } from '@core/record/tasks'
@@ -43,8 +44,8 @@ export async function tickBoxes({ files }: Workspace, folder: SpecFolder, ids: s
   if (!file || ids.length === 0) return
   await changeSharedFile(files, joinPath(folder.path, file), (text) => {
     if (text === null) return null
-    const { tasks } = readFacts(text)
-    const named = ids.map((id) => tasks.filter((task) => task.id === id)).filter(({ length }) => length === 1)
+    const byId = groupBy(readFacts(text).tasks, ({ id }) => id)
+    const named = ids.map((id) => byId.get(id) ?? []).filter(({ length }) => length === 1)
     return withBoxes(text, named.flat(), true)
   })
 }

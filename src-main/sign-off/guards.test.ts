@@ -18,9 +18,9 @@ const turnOf = (workspace, spec, step) => ({ spec: specNamed(workspace, spec), s
 const statesIn = async (workspace) =>
   (await review.show(workspace, { spec: '1' })).requirements.map(({ state }) => state)
 
-function beginTurn(workspace, spec = '1') {
+async function beginTurn(workspace, spec = '1') {
   const turn = turnOf(workspace, spec, 'plan')
-  const kept = signatureGuard.beforeTurn(workspace, turn)
+  const kept = await signatureGuard.beforeTurn(workspace, turn)
   return () => signatureGuard.afterTurn(workspace, turn, kept)
 }
 
@@ -34,7 +34,7 @@ async function forgery() {
 test("an agent's approvals are undone and reported, and a person's in the same turn stand", async () => {
   const workspace = open(folderWith(SETTLED))
   const forged = await forgery()
-  const endTurn = beginTurn(workspace)
+  const endTurn = await beginTurn(workspace)
   await review.approve(workspace, { spec: '1', ids: ['FR-001'] })
   writeFiles(workspace.root, { [REVIEW]: forged })
   await review.request(open(workspace.root), { spec: '1', id: 'FR-002', text: 'Longer.' })
@@ -47,9 +47,9 @@ test("an agent's approvals are undone and reported, and a person's in the same t
 
 test('a review that an agent made for another spec is deleted, and an overlapping turn does not bring it back', async () => {
   const workspace = open(folderWith(SETTLED))
-  const endFirst = beginTurn(workspace, '2')
+  const endFirst = await beginTurn(workspace, '2')
   writeFiles(workspace.root, { [REVIEW]: await forgery() })
-  const endSecond = beginTurn(workspace)
+  const endSecond = await beginTurn(workspace)
   expect(await endFirst()).toContain('undone')
   expect(await endSecond()).toBeNull()
   expect(existsSync(join(workspace.root, REVIEW))).toBe(false)
@@ -57,11 +57,11 @@ test('a review that an agent made for another spec is deleted, and an overlappin
 
 test('a pulled review and a moved spec are let be', async () => {
   const workspace = open(repoWith(SETTLED))
-  const endTurn = beginTurn(workspace, '2')
+  const endTurn = await beginTurn(workspace, '2')
   commitFiles(workspace.root, { [REVIEW]: await forgery() })
   expect(await endTurn()).toBeNull()
 
-  const endNext = beginTurn(workspace)
+  const endNext = await beginTurn(workspace)
   renameSync(join(workspace.root, 'specs/001-cart'), join(workspace.root, 'specs/001-basket'))
   expect(await endNext()).toBeNull()
   expect(await statesIn(workspace)).toEqual(Array(3).fill('approved'))

@@ -2,7 +2,8 @@ import { rmSync } from 'node:fs'
 import { outcomeOf } from '@core/refusal'
 import type { TurnGuard } from '../runs/turn-guard'
 import { withFileLock } from '../system/file-lock'
-import { discoverSpecs } from '../workspace/discovery'
+import { paced } from '../system/pace'
+import { surveyOf } from '../workspace/surveying'
 import type { Workspace } from '../workspace/workspace'
 import { committedText } from './gate'
 import { noteInLedger, rightfulText } from './ledger'
@@ -26,15 +27,19 @@ function contentOf({ files }: Workspace, path: string): string | null {
   }
 }
 
-const readAll = (workspace: Workspace): Snapshot['texts'] =>
-  new Map(discoverSpecs(workspace.files).map((spec) => [spec.path, contentOf(workspace, reviewPathOf(spec))]))
+async function readAll(workspace: Workspace): Promise<Snapshot['texts']> {
+  const texts: Snapshot['texts'] = new Map()
+  for await (const spec of paced((await surveyOf(workspace)).specs))
+    texts.set(spec.path, contentOf(workspace, reviewPathOf(spec)))
+  return texts
+}
 
 /** An agent cannot sign. Its changes to any review.json are undone, and a person's decisions meanwhile stand. */
 export const signatureGuard: TurnGuard<Snapshot> = {
-  beforeTurn: (workspace) => ({ since: Date.now(), texts: readAll(workspace) }),
+  beforeTurn: async (workspace) => ({ since: Date.now(), texts: await readAll(workspace) }),
 
   async afterTurn(workspace, turn, before) {
-    const now = readAll(workspace)
+    const now = await readAll(workspace)
     // A spec that was archived or renamed takes its review along.
     const moved = [...before.texts].flatMap(([spec, text]) => (now.has(spec) ? [] : [text]))
     const undone: string[] = []

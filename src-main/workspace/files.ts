@@ -10,7 +10,7 @@ import {
   type Dirent,
   type Stats,
 } from 'node:fs'
-import { dirname, resolve } from 'node:path'
+import { dirname, resolve, sep } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
 import { Refusal } from '@core/refusal'
 import { hasCode, unlessMissing } from '../system/errors'
@@ -46,8 +46,11 @@ export class WorkspaceFiles {
 
   /** Null for what is missing or outside. */
   stat(path: string): Stats | null {
+    // Following a path that is missing costs many times as much as seeing that it is.
+    const absolute = resolve(this.root, path)
+    if (absolute.startsWith(this.root + sep) && !statOf(absolute)) return null
     const real = this.resolveInside(path)
-    return real === null ? null : unlessMissing(() => statSync(real))
+    return real === null ? null : statOf(real)
   }
 
   /** A folder that is missing or outside has no entries. */
@@ -108,3 +111,6 @@ export class WorkspaceFiles {
     })
   }
 }
+
+const statOf = (absolute: string): Stats | null =>
+  unlessMissing(() => statSync(absolute, { throwIfNoEntry: false })) ?? null

@@ -58,14 +58,24 @@ function addProbes() {
     })
 }
 
+/** A process or a thread, such as git's, may end while it is being read. */
+function unlessGone(read, otherwise) {
+  try {
+    return read()
+  } catch (error) {
+    if (error.code === 'ENOENT' || error.code === 'ESRCH') return otherwise
+    throw error
+  }
+}
+
 function processTree(pid) {
-  const children = readdirSync(`/proc/${pid}/task`).flatMap((task) =>
-    readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').split(' ').filter(Boolean),
+  const children = unlessGone(() => readdirSync(`/proc/${pid}/task`), []).flatMap((task) =>
+    unlessGone(() => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8'), '').split(' ').filter(Boolean),
   )
   return [pid, ...children.flatMap(processTree)]
 }
 
-const total = (app, read) => processTree(app.process().pid).reduce((sum, pid) => sum + read(pid), 0)
+const total = (app, read) => processTree(app.process().pid).reduce((sum, pid) => sum + unlessGone(() => read(pid), 0), 0)
 
 /** PSS in MiB, on Linux. */
 export const memoryOf = (app) =>
