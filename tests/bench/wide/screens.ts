@@ -39,7 +39,7 @@ const SCREENS = {
     Overview: OVERVIEW,
     Changes: {
       from: openWork,
-      time: ({ page, sinceInput }) => sinceInput(view(page, 'Changes'), '.patch .line'),
+      time: ({ page, sinceInput }) => sinceInput(view(page, 'Changes'), '.code-lines .line'),
     },
     'Living specs in the sidebar': {
       time: ({ page, sinceInput }) => sinceInput(click(page, 'Living'), '[role=treeitem]', 'covered'),

@@ -1,7 +1,9 @@
+import { setTimeout as delay } from 'node:timers/promises'
 import { median } from '../report.ts'
 import { projectPair } from './projects.ts'
 
 const ONLY = new RegExp(process.env.SPECDESK_BENCH_ROWS ?? '')
+const LIMIT_MS = 120_000
 let hasHeader = false
 
 /** Prints a row from the samples at one size and at ten times that. A sample is `{ time, main?, frame? }`. */
@@ -35,6 +37,13 @@ export async function timed(act) {
   return { time: performance.now() - start }
 }
 
+/** A screen that has changed would otherwise be waited for for ever. */
+const inTime = (name, samples) =>
+  Promise.race([
+    samples,
+    delay(LIMIT_MS, null, { ref: false }).then(() => Promise.reject(new Error(`${name} never showed its result.`))),
+  ])
+
 /** Measures every case on each project of a pair in turn, through something that `connect` opens on it. */
 export async function measureCases({ through, unit, pair, cases, connect, isCode = false }) {
   const rows = Object.entries(cases)
@@ -46,7 +55,7 @@ export async function measureCases({ through, unit, pair, cases, connect, isCode
   for (const project of rows.length > 0 ? projectPair(pair) : []) {
     const { sample, close } = await connect(project)
     try {
-      for (const { key, one, sizes } of rows) sizes.push(await sample(one, key))
+      for (const { key, one, sizes } of rows) sizes.push(await inTime(key, sample(one, key)))
     } finally {
       await close?.()
     }
