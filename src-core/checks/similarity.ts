@@ -42,7 +42,8 @@ export function similarTo(description: string, passages: CountedPassage[]): Simi
   const rarity = new Map(
     Array.from(frequency, ([term, count]) => [term, Math.log((passages.length + 2) / (1 + count)) + 1]),
   )
-  const weight = (counts: Map<string, number>, term: string) => (counts.get(term) ?? 0) * (rarity.get(term) ?? 0)
+  const weight = (counts: Map<string, number>, term: string) =>
+    (counts.get(term) ?? 0) * (rarity.get(term) ?? 0)
   function length(counts: Map<string, number>) {
     let sum = 0
     for (const [term, count] of counts) sum += (count * (rarity.get(term) ?? 0)) ** 2

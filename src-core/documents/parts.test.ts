@@ -44,7 +44,8 @@ test('a huge document comes in several answers, and whole as its last version', 
 
 test('a long table, fence or source file is cut into blocks that lose no line and keep its numbers', () => {
   const lines = Array.from({ length: 2000 }, (_, at) => `word${at + 1}`)
-  const firstWords = ({ blocks }) => blocks.slice(1).map(({ html, line }) => [Number(/word(\d+)/.exec(html)[1]), line])
+  const firstWords = ({ blocks }) =>
+    blocks.slice(1).map(({ html, line }) => [Number(/word(\d+)/.exec(html)[1]), line])
   for (const [rendered, linesAbove] of [
     [renderDocument(`| Head |\n| --- |\n${lines.map((line) => `| ${line} |`).join('\n')}`), 2],
     [renderDocument(`\`\`\`\n${lines.join('\n')}\n\`\`\``), 1],

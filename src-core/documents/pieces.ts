@@ -37,7 +37,8 @@ function cutsAmong(rows: string[], { long, inAPiece }: typeof LIST_ITEMS): numbe
   for (const [position, words] of rows.length > long ? rows.entries() : []) {
     const length = position - (cuts.at(-1) ?? 0)
     // Rows that are all alike would give a cut at each, or at none.
-    if (length >= 4 * inAPiece || (length >= inAPiece / 4 && hashOf(words) % inAPiece === 0)) cuts.push(position)
+    if (length >= 4 * inAPiece || (length >= inAPiece / 4 && hashOf(words) % inAPiece === 0))
+      cuts.push(position)
   }
   return cuts
 }
@@ -51,7 +52,10 @@ function piecesOfRows(
   wrap: (run: Token[], position: number) => Token[],
 ): TokenGroup[] {
   const { tokens } = group
-  const cuts = cutsAmong(rows.map((index) => tokens[index + 2]?.content ?? ''), size)
+  const cuts = cutsAmong(
+    rows.map((index) => tokens[index + 2]?.content ?? ''),
+    size,
+  )
   if (cuts.length === 1) return [group]
   return cuts.map((position, at) => {
     const [from, to] = [rows[position] ?? 0, rows[cuts[at + 1] ?? rows.length]]
@@ -90,7 +94,8 @@ function piecesOfTable(table: TokenGroup): TokenGroup[] {
 }
 
 function piecesOfCode(group: TokenGroup, fence: Token): TokenGroup[] {
-  if (group.end - group.start <= CODE_LINES.long || fence.meta || languageOf(fence) === 'mermaid') return [group]
+  if (group.end - group.start <= CODE_LINES.long || fence.meta || languageOf(fence) === 'mermaid')
+    return [group]
   const lines = fence.content.split(/(?<=\n)/)
   return cutsAmong(lines, CODE_LINES).map((position, at, cuts) => {
     const next = cuts[at + 1]

@@ -54,8 +54,7 @@ export function groupByTask(files: ChangedFile[], tasks: Task[], summaries: Task
   const owners = new Map<string, ChangeGroup['tasks']>()
   for (const task of tasks) {
     const { id, text, line, done } = task
-    for (const path of new Set(filesOf(task).flatMap(find)))
-      addTo(owners, path, { id, text, line, done })
+    for (const path of new Set(filesOf(task).flatMap(find))) addTo(owners, path, { id, text, line, done })
   }
   const groups = new Map<string, ChangeGroup>()
   for (const file of files) {

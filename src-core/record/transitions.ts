@@ -39,7 +39,11 @@ const advances = (record: StoredRecord, status?: Status) =>
   status !== undefined && rankOf(status) > rankOf(readStatus(record))
 
 /** Every entry is logged, but the status only ever moves forward. */
-export function logForward(record: StoredRecord, added: HistoryEntry | HistoryEntry[], status?: Status): StoredRecord {
+export function logForward(
+  record: StoredRecord,
+  added: HistoryEntry | HistoryEntry[],
+  status?: Status,
+): StoredRecord {
   const entries = [added].flat()
   const logged = { ...migrateRecord(record), history: [...storedHistory(record), ...entries] }
   if (advances(record, status)) return { ...logged, currentStep: entries.at(-1)?.step, status }

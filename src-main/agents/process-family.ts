@@ -96,7 +96,12 @@ async function readProcFolder(): Promise<Process[]> {
       const stat = readFileSync(`/proc/${pid}/stat`, 'latin1')
       const [state, parent, , session, ...rest] = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
       if (state !== 'Z')
-        table.push({ pid: Number(pid), parent: Number(parent), leader: Number(session), started: rest[15] ?? '' })
+        table.push({
+          pid: Number(pid),
+          parent: Number(parent),
+          leader: Number(session),
+          started: rest[15] ?? '',
+        })
     } catch {
       // It ended while the folder was being read.
     }

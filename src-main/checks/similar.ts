@@ -14,18 +14,18 @@ const EXCERPT_LENGTH = 200
 const changedAt = ({ files }: SpecFolder) => Math.max(0, ...files.map(({ modifiedAt }) => modifiedAt))
 
 function passagesOf(folder: SpecFolder): CountedPassage[] {
-    const { title, steps, record } = describeSpec(folder)
-    const about = { spec: folder.path, title }
-    const requirements = signablesOf(folder).map(({ id, text, file, line }) => ({
-      passage: { ...about, id, text, file, line },
-      counts: countTerms(text),
-    }))
-    const [first] = steps
-    const file = first?.file ?? first?.expectedFile ?? ''
-    const body = requirements.length === 0 && first?.written ? folder.read(file) : ''
-    const text = record?.request ?? title
-    const passage = { ...about, id: null, text: text.slice(0, EXCERPT_LENGTH), file, line: 1 }
-    return [...requirements, { passage, counts: countTerms(`${title} ${record?.request ?? ''} ${body}`) }]
+  const { title, steps, record } = describeSpec(folder)
+  const about = { spec: folder.path, title }
+  const requirements = signablesOf(folder).map(({ id, text, file, line }) => ({
+    passage: { ...about, id, text, file, line },
+    counts: countTerms(text),
+  }))
+  const [first] = steps
+  const file = first?.file ?? first?.expectedFile ?? ''
+  const body = requirements.length === 0 && first?.written ? folder.read(file) : ''
+  const text = record?.request ?? title
+  const passage = { ...about, id: null, text: text.slice(0, EXCERPT_LENGTH), file, line: 1 }
+  return [...requirements, { passage, counts: countTerms(`${title} ${record?.request ?? ''} ${body}`) }]
 }
 
 /** Similarity is asked for at each pause in typing. */

@@ -125,9 +125,15 @@ export class FoldPlanner {
   /** Before a fold changes these files, notes how the other open specs' requirements in them read. */
   async pinOthers(paths: string[]): Promise<void> {
     const all = await this.allDeltas()
-    for await (const { path, delta, capability, isOpen } of paced(paths.flatMap((one) => all.get(one) ?? []))) {
+    for await (const { path, delta, capability, isOpen } of paced(
+      paths.flatMap((one) => all.get(one) ?? []),
+    )) {
       if (!isOpen()) continue
-      const { changes } = foldDelta(this.workspace.files.readTextIfPresent(capability.spec), delta, capability)
+      const { changes } = foldDelta(
+        this.workspace.files.readTextIfPresent(capability.spec),
+        delta,
+        capability,
+      )
       pinBases(this.workspace, { spec: path, delta, capability, changes })
     }
   }

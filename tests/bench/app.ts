@@ -70,12 +70,15 @@ function unlessGone(read, otherwise) {
 
 function processTree(pid) {
   const children = unlessGone(() => readdirSync(`/proc/${pid}/task`), []).flatMap((task) =>
-    unlessGone(() => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8'), '').split(' ').filter(Boolean),
+    unlessGone(() => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8'), '')
+      .split(' ')
+      .filter(Boolean),
   )
   return [pid, ...children.flatMap(processTree)]
 }
 
-const total = (app, read) => processTree(app.process().pid).reduce((sum, pid) => sum + unlessGone(() => read(pid), 0), 0)
+const total = (app, read) =>
+  processTree(app.process().pid).reduce((sum, pid) => sum + unlessGone(() => read(pid), 0), 0)
 
 /** PSS in MiB, on Linux. */
 export const memoryOf = (app) =>

@@ -180,7 +180,7 @@ test("an approval stands at the end of another spec's turn", async () => {
   const { workspace, writeTests, approve } = project('true')
   await writeTests()
   const turn = {}
-  const kept = signatureGuard.beforeTurn(workspace, turn)
+  const kept = await signatureGuard.beforeTurn(workspace, turn)
   await approve()
   // Not as committed, which the guard would take for a pull.
   await review.clear(workspace, { spec, ids: ['FR-002'] })

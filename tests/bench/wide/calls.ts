@@ -57,8 +57,9 @@ export async function measureCalls({ B }) {
     async function call(name, input) {
       const failure = await page.evaluate(
         async ([area, name, input]) => {
- const answer = await window.specdesk.call(area, name, input)
- return (typeof answer === 'string' ? JSON.parse(answer) : answer).message },
+          const answer = await window.specdesk.call(area, name, input)
+          return (typeof answer === 'string' ? JSON.parse(answer) : answer).message
+        },
         [...name.split('.'), input],
       )
       if (failure) throw new Error(`${name}: ${failure}`)

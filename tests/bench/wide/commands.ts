@@ -100,7 +100,8 @@ export async function measureCommands() {
         const words = command(n, project)
         const sample = await timed(() => project.specdesk(words))
         if (command.after) project.specdesk(command.after())
-        if (command.restores) execFileSync('git', ['checkout', '-q', command.restores], { cwd: project.folder })
+        if (command.restores)
+          execFileSync('git', ['checkout', '-q', command.restores], { cwd: project.folder })
         return sample
       }),
   })
@@ -113,12 +114,17 @@ export async function measureTools() {
   async function connect(project) {
     const client = new Client({ name: 'bench', version: '1.0.0' })
     const args = [join(APP, 'bin/specdesk.js'), 'mcp']
-    await client.connect(new StdioClientTransport({ command: 'node', args, cwd: project.folder, env: project.env }))
+    await client.connect(
+      new StdioClientTransport({ command: 'node', args, cwd: project.folder, env: project.env }),
+    )
     async function call(name, input) {
       const { isError, content } = await client.callTool({ name, arguments: input })
       if (isError) throw new Error(`${name}: ${content[0].text}`)
     }
-    return { sample: (input, name) => repeat(3, (n) => timed(() => call(name, input(n, project)))), close: () => client.close() }
+    return {
+      sample: (input, name) => repeat(3, (n) => timed(() => call(name, input(n, project)))),
+      close: () => client.close(),
+    }
   }
   for (const [pair, tools] of Object.entries(TOOLS))
     await measureCases({ through: 'MCP', unit, pair, cases: tools, isCode: true, connect })

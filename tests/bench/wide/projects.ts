@@ -55,7 +55,8 @@ function makeProject(size) {
   gitIn(folder, 'config', 'gc.auto', '0')
   // A fifth of the areas have no living spec, and are left to adopt.
   const areas = Math.ceil(size.capabilities * 1.25)
-  const source = (index) => `src/area-${index % areas}/part-${Math.floor(index / areas / 20)}/unit-${index}.ts`
+  const source = (index) =>
+    `src/area-${index % areas}/part-${Math.floor(index / areas / 20)}/unit-${index}.ts`
   const code = (lines) => times(lines, (line) => `export const value${line} = '${text.words(6)}'\n`).join('')
   const edited = times(size.changedFiles, source)
 
@@ -105,7 +106,10 @@ function livingSpecs({ capabilities }, { words }) {
   const rules = () => times(15, (at) => requirement(`Rule ${at}`, ['case'], `It MUST ${words(20)}.`))
   return {
     'living-specs.yml': `enabled: true\ncapabilities:\n${times(capabilities, entry).join('')}`,
-    ...filesOf(capabilities, (at) => [`capabilities/area-${at}/spec.md`, livingSpec(`Area ${at}`, ...rules())]),
+    ...filesOf(capabilities, (at) => [
+      `capabilities/area-${at}/spec.md`,
+      livingSpec(`Area ${at}`, ...rules()),
+    ]),
     ...filesOf(capabilities, (at) => [`tests/area-${at}.test.ts`, `test('${words(4)}')\n`]),
     ...filesOf(capabilities, (at) => [
       `capabilities/area-${at}/spec.coverage.md`,
@@ -149,7 +153,10 @@ function workRecord({ entries, tasks, comments, requirements, changedFiles }, { 
     history: times(entries, entry),
     decisions: times(entries / 20, () => ({ decision: words(8), why: words(20) })),
     coverage: filesOf(requirements, (at) => [idOf('FR-', at), { tests: ['tests/area-0.test.ts'] }]),
-    task_summaries: filesOf(logged, (at) => [idOf('T', at), { did: words(12), files: [source(at % changedFiles)] }]),
+    task_summaries: filesOf(logged, (at) => [
+      idOf('T', at),
+      { did: words(12), files: [source(at % changedFiles)] },
+    ]),
     reviewComments: times(comments, comment),
   }
 }

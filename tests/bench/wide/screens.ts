@@ -12,10 +12,13 @@ const view = (page, name) => () =>
   page.getByRole('navigation', { name: 'Documents' }).getByRole('button', { name }).click()
 
 const pressed = async ({ page, painted }, key, ...result) =>
- (await timed(() => Promise.all([painted(...result), page.keyboard.press(key)]))).time
+  (await timed(() => Promise.all([painted(...result), page.keyboard.press(key)]))).time
 
 async function show({ page, painted }, { folder }, spec) {
-  await page.evaluate((path) => window.specdesk.call('desktop', 'open', { path }), `${folder}/${spec}/spec.md`)
+  await page.evaluate(
+    (path) => window.specdesk.call('desktop', 'open', { path }),
+    `${folder}/${spec}/spec.md`,
+  )
   await painted('article')
 }
 
@@ -62,7 +65,9 @@ const SCREENS = {
         await painted('.xterm-rows')
         await page.locator('.xterm').click()
         const line = `\\033[32m${writer(n).words(12)}\\033[0m`
-        await page.keyboard.type(`yes "$(printf '${line}')" | head -c ${size.specs * 20_000}; echo; echo Over$((6*7))`)
+        await page.keyboard.type(
+          `yes "$(printf '${line}')" | head -c ${size.specs * 20_000}; echo; echo Over$((6*7))`,
+        )
       },
       time: (desk) => pressed(desk, 'Enter', '.xterm-rows', 'Over42'),
       after: ({ page }) => button(page, 'Hide terminals').click(),
@@ -75,7 +80,8 @@ const SCREENS = {
   '5,000 specs': {
     Home: {
       from: openWork,
-      time: ({ page, sinceInput }) => sinceInput(() => page.getByRole('button', { name: /^Home/ }).click(), '.board button'),
+      time: ({ page, sinceInput }) =>
+        sinceInput(() => page.getByRole('button', { name: /^Home/ }).click(), '.board button'),
     },
     'The palette, key to a spec by name': {
       from: ({ page }) => page.keyboard.press('ControlOrMeta+K'),
@@ -106,7 +112,10 @@ const SCREENS = {
   '10,000 entries': {
     'Open a spec': {
       time: ({ page, sinceInput }) =>
-        sinceInput(() => page.locator('.board button', { hasText: 'Work in hand' }).click(), '[aria-label="Run log"]'),
+        sinceInput(
+          () => page.locator('.board button', { hasText: 'Work in hand' }).click(),
+          '[aria-label="Run log"]',
+        ),
     },
     'The run log, unfolded': {
       async from(desk, project) {

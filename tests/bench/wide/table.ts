@@ -41,7 +41,9 @@ export async function timed(act) {
 const inTime = (name, samples) =>
   Promise.race([
     samples,
-    delay(LIMIT_MS, null, { ref: false }).then(() => Promise.reject(new Error(`${name} never showed its result.`))),
+    delay(LIMIT_MS, null, { ref: false }).then(() =>
+      Promise.reject(new Error(`${name} never showed its result.`)),
+    ),
   ])
 
 /** Measures every case on each project of a pair in turn, through something that `connect` opens on it. */
