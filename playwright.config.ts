@@ -9,13 +9,14 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   projects: [
-    { name: 'window', testDir: 'tests/e2e' },
+    { name: 'window', testDir: 'tests/e2e', outputDir: 'test-results/window' },
     { name: 'screenshots', testDir: 'tests/screenshots' },
     // These drive other makers' terminal interfaces. One that needs its second try is reported as flaky.
     {
       name: 'agents',
       retries: process.env.CI ? 1 : 0,
       testDir: 'tests/agents',
+      outputDir: 'test-results/agents',
       testIgnore: '**/node_modules/**',
     },
   ],

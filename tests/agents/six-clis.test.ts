@@ -74,6 +74,9 @@ for (const [id, { name }] of Object.entries(CLIS)) {
       expect(existsSync(join(folder, SPEC, 'plan.md'))).toBe(true)
       expect(recordOf(folder, SPEC).status).toBe('planning')
 
+      // In a short terminal, a CLI's tips of the day push the earlier conversation out of sight.
+      const sash = desk.page.getByRole('separator', { name: 'Height of the terminals' })
+      for (let step = 0; step < 8; step++) await sash.press('ArrowUp')
       await desk.page.getByRole('button', { name: 'Stop', exact: true }).click()
       await expect(desk.page.getByRole('tab', { name: /interrupted/ })).toBeVisible()
       await desk.page.evaluate(async () => {
