@@ -20,14 +20,47 @@ const COMMAND_KEY =
 const isWords = (value: unknown) =>
   typeof value === 'string' || (Array.isArray(value) && value.length > 0 && !value.some(isObject))
 
-/** Every command in a parsed file, wherever it stands, so that a new kind of hook needs no new rule. */
-export function commandsUnder(value: unknown): Found[] {
-  if (Array.isArray(value)) return value.flatMap(commandsUnder)
+/** What a key names, or null where its value is to be looked into. */
+type Reader = (key: string, value: unknown, parent: Record<string, unknown>) => Found[] | null
+
+function foundUnder(value: unknown, read: Reader): Found[] {
+  if (Array.isArray(value)) return value.flatMap((item) => foundUnder(item, read))
   if (!isObject(value)) return []
-  return Object.entries(value).flatMap(([key, inner]) =>
-    COMMAND_KEY.test(key) && isWords(inner) ? commandOf(inner, value) : commandsUnder(inner),
-  )
+  return Object.entries(value).flatMap(([key, inner]) => read(key, inner, value) ?? foundUnder(inner, read))
 }
+
+const isCommand = (key: string, value: unknown) => COMMAND_KEY.test(key) && isWords(value)
+
+const readCommand: Reader = (key, value, parent) => (isCommand(key, value) ? commandOf(value, parent) : null)
+
+/** Every command in a parsed file, wherever it stands, so that a new kind of hook needs no new rule. */
+export const commandsUnder = (value: unknown): Found[] => foundUnder(value, readCommand)
+
+const ADDRESS_KEY = /(?:url|endpoint)$/i
+
+/** They say which of the person's keys go to an address. */
+const credentialsIn = (server: Record<string, unknown>) =>
+  JSON.stringify(
+    Object.entries(server)
+      .filter(([key]) => /header|token|key|auth/i.test(key))
+      .sort(([a], [b]) => a.localeCompare(b)),
+  )
+
+/** `NODE_OPTIONS` runs code as surely as a hook does, and an address is sent the code and perhaps a key. */
+const readReach: Reader = (key, value, parent) => {
+  if (ADDRESS_KEY.test(key) && typeof value === 'string')
+    return [{ text: `Connects to ${value}`, unseen: credentialsIn(parent) }]
+  if (key === 'plugin' && isWords(value))
+    return [value].flat().map((name) => ({ text: `The plugin ${String(name)}` }))
+  if (!/^(?:env|environment|set)$/.test(key) || !isObject(value)) return null
+  // A command's own variables are part of it.
+  if (key !== 'set' && Object.entries(parent).some(([other, inner]) => isCommand(other, inner))) return []
+  return Object.entries(value).map(([name, text]) => ({ text: `Sets ${name}=…`, unseen: JSON.stringify(text) }))
+}
+
+/** All that an AI CLI's settings would have it run, set or connect to. */
+export const effectsUnder = (settings: unknown): Found[] =>
+  foundUnder(settings, (...entry) => readCommand(...entry) ?? readReach(...entry))
 
 function commandOf(command: unknown, { args = [], env, environment, cwd }: Record<string, unknown>): Found[] {
   const words = [command, args].flat().map((word) => (typeof word === 'string' ? word : JSON.stringify(word)))

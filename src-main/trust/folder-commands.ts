@@ -6,7 +6,7 @@ import { extensionCommands, readHookFile } from '@core/pipelines/hooks'
 import { objectOf } from '@core/record/stored'
 import { SETTINGS, type SettingKey } from '@core/settings/schema'
 import { PROVIDER_LAYOUTS } from '@core/steering/layouts'
-import { commandsUnder, type NamedCommand } from '@core/trust/commands'
+import { commandsUnder, effectsUnder, type NamedCommand } from '@core/trust/commands'
 import { readYaml } from '@core/yaml'
 import { workflowFiles } from '../workflows/catalogue'
 import type { WorkspaceFiles } from '../workspace/files'
@@ -89,7 +89,7 @@ function inAgentFile(files: WorkspaceFiles, path: string): Found[] {
     text = files.readTextIfPresent(path)
     if (text === null) return []
     if (/\.[jt]s$/.test(path)) return [{ text: `The plugin ${nameOf(path)}`, unseen: text }]
-    return commandsUnder(path.endsWith('.toml') ? parseToml(withoutBom(text)) : readJsonc(text))
+    return effectsUnder(path.endsWith('.toml') ? parseToml(withoutBom(text)) : readJsonc(text))
   } catch {
     const unseen = text ?? String(orElse(() => files.stat(path)?.ctimeMs, undefined))
     return [{ text: `Whatever ${nameOf(path)} names: it cannot be read here`, unseen }]
