@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { collapseSpace } from '../documents/lines'
 import { groupBy } from '../groups'
+import { objectInAnswer } from '../model-json'
 import { Refusal } from '../refusal'
 import type { AcceptanceTest, Conflict, Draft } from './stored'
 import type { Story } from './stories'
@@ -39,17 +40,6 @@ export type Reply = z.infer<typeof replySchema>
 /** A test before its red check. */
 export type Candidate = Pick<AcceptanceTest, 'path' | 'content' | 'argv' | 'scenarios' | 'requirements'>
 
-/** Models like to wrap the object in a fence or in words, which may hold braces too. */
-function objectIn(answer: string): unknown {
-  const fenced = /^```(?:json)?\s*\n(\{[^]*\})\s*\n```/m.exec(answer)?.[1]
-  const start = answer.search(/\{\s*"(?:tests|expectations|untestable)"/)
-  try {
-    return JSON.parse(fenced ?? answer.slice(Math.max(start, 0), answer.lastIndexOf('}') + 1))
-  } catch {
-    return undefined
-  }
-}
-
 /** The scenario that an author means, also in another letter case or as `US1/AC2`. */
 function scenarioNamed({ scenarios }: Story, name: string): string | undefined {
   const plain = (id: string) => id.toLowerCase().replace('/ac', '-')
@@ -59,7 +49,7 @@ function scenarioNamed({ scenarios }: Story, name: string): string | undefined {
 
 /** An author's answer, with its citations in the story's own spelling. `compared` needs expectations that can be. */
 export function parseReply(answer: string, story: Story, compared: boolean): Reply {
-  const object = objectIn(answer)
+  const object = objectInAnswer(answer, Object.keys(replySchema.shape))
   if (object === undefined) {
     const said = collapseSpace(answer).slice(0, 160)
     throw new Refusal('failed', said ? `it is not one JSON object ("${said}")` : 'it is empty')

@@ -25,8 +25,10 @@ let latest: { text: string; record: StoredRecord } | undefined
 /** The result is shared between callers, so it must not be changed. */
 export function parseRecord(text: string, path: string): StoredRecord {
   if (latest?.text === text) return latest.record
+  // Other files are read in the same way, but only a record can be merged or reset.
+  const until = path.endsWith(RECORD_FILE) ? 'mended, merged or reset' : 'mended'
   const refuse = (cause: string) =>
-    new Refusal('unreadable', `${path} ${cause}. It is left as it is until it is mended, merged or reset.`)
+    new Refusal('unreadable', `${path} ${cause}. It is left as it is until it is ${until}.`)
   if (hasConflictMarkers(text)) throw refuse('holds merge conflict markers')
   let value: unknown
   try {

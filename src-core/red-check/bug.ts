@@ -1,4 +1,4 @@
-import { withoutBom } from '../documents/lines'
+import { objectInAnswer } from '../model-json'
 import { listOf, objectOf, textOf, type StoredRecord } from '../record/stored'
 import { isRed, OUTCOME_WORDS, OUTCOMES, type Outcome, type TestFile, type TestResult } from './outcome'
 
@@ -47,14 +47,10 @@ export const isGreen = ({ after }: Pick<Reproduction, 'after'>): boolean => afte
 /** What an agent handed in, or why it is no test. */
 export function readDraft(text: string): TestFile | string {
   const fault = `${DRAFT_FILE} must be a JSON object with "path", "content" and "argv", a list of strings.`
-  try {
-    const { path, content, argv } = objectOf(JSON.parse(withoutBom(text)))
-    const words = listOf(argv).filter((word) => typeof word === 'string')
-    const isWhole = typeof path === 'string' && typeof content === 'string' && words.length > 0
-    return isWhole && words.length === listOf(argv).length ? { path, content, argv: words } : fault
-  } catch {
-    return fault
-  }
+  const { path, content, argv } = objectOf(objectInAnswer(text, ['path', 'content', 'argv']))
+  const words = listOf(argv).filter((word) => typeof word === 'string')
+  const isWhole = typeof path === 'string' && typeof content === 'string' && words.length > 0
+  return isWhole && words.length === listOf(argv).length ? { path, content, argv: words } : fault
 }
 
 /** Why a test does not show the bug, or null when it does. */

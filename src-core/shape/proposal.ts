@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { termsOf, wordsOf } from '../checks/terms'
 import { collapseSpace } from '../documents/lines'
+import { objectInAnswer } from '../model-json'
 import { Refusal } from '../refusal'
 import { phrasePattern } from '../words'
 
@@ -49,16 +50,13 @@ export function requireShapeable(text: string): void {
 }
 
 function parseReply(reply: string): z.infer<typeof replySchema> {
-  try {
-    // Models like to wrap the object in a fence or a greeting.
-    return replySchema.parse(JSON.parse(reply.slice(reply.indexOf('{'), reply.lastIndexOf('}') + 1)))
-  } catch {
-    const said = collapseSpace(reply).slice(0, 200)
-    throw new Refusal(
-      'failed',
-      `The provider's answer was no proposal ("${said}"). Your words are unchanged; try again.`,
-    )
-  }
+  const { data } = replySchema.safeParse(objectInAnswer(reply, Object.keys(replySchema.shape)))
+  if (data) return data
+  const said = collapseSpace(reply).slice(0, 200)
+  throw new Refusal(
+    'failed',
+    `The provider's answer was no proposal ("${said}"). Your words are unchanged; try again.`,
+  )
 }
 
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ')
