@@ -64,6 +64,6 @@ export interface Breach {
 export function breachesInWords(breaches: Breach[]): string {
   const wayOut = breaches.some(({ path }) => path === null)
     ? 'Lift the freeze (`specdesk frozen lift`), write the tests again and approve them.'
-    : 'Put Back (`specdesk frozen restore`) undoes that, and keeps a copy of what it replaces.'
+    : 'Put Back (`specdesk frozen restore <spec>`) undoes that, and keeps a copy of what it replaces.'
   return [...breaches.map(({ message }) => message), wayOut].join(' ')
 }

@@ -37,7 +37,7 @@ export function revisionInWords(revision: Revision | null): string {
     const rows = [...changedLines(before ?? '', after ?? ''), ...asks, ...flags]
     return `${file}${changedSince ? ' (changed again since)' : ''}\n${numbered(rows)}`
   })
-  return [...files, 'Next: `specdesk revision keep` or `specdesk revision undo`.'].join('\n\n')
+  return [...files, 'Next: `specdesk revision keep <spec>`, or `undo`.'].join('\n\n')
 }
 
 export const unreviewedInWords = (

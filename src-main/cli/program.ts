@@ -1,5 +1,6 @@
 import { Command } from 'commander'
 import { version } from '../../package.json'
+import { arrangeHelp } from './help'
 import { launchApp } from './launch'
 
 /** The `specdesk` command, with the subcommands that each file in commands/ adds. */
@@ -20,3 +21,4 @@ const commandFiles = import.meta.glob<(program: Command) => void>(['./commands/*
   import: 'default',
 })
 for (const addCommands of Object.values(commandFiles)) addCommands(program)
+arrangeHelp(program)

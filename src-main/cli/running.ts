@@ -58,7 +58,7 @@ function refusalOf({ state, reason, run, checkpoint, autopilot }: Pipeline): Ref
   const wayOut = checkpoint
     ? ' Answer with --checkpoint yes or --checkpoint no.'
     : run?.missingGrant
-      ? ` To allow that, ${autopilot ? 'go on with `specdesk run --resume` and' : 'run it again with'} --grant ${run.missingGrant}.`
+      ? ` To allow that, ${autopilot ? 'go on with `specdesk run <spec> --resume` and' : 'run it again with'} --grant ${run.missingGrant}.`
       : ''
   return new Refusal(
     state === 'needs-you' ? 'needs-person' : 'failed',

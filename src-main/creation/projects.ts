@@ -37,8 +37,8 @@ export async function projectNamed(workspace: Workspace, name: string | undefine
       : files.relative(files.resolve(name ?? ''))
   const project = projects.find((one) => one.path === path)
   if (project) return project
-  const known = projects.map((one) => one.path || '.').join(', ')
+  const known = projects.map((one) => one.path || '"."').join(', ')
   if (name === undefined)
     throw new Refusal('ambiguous', `This folder has several projects. Name one of them: ${known}.`)
-  throw new Refusal('not-found', `${name} is not a project of this folder. These are: ${known}.`)
+  throw new Refusal('not-found', `${name} is not a project of this folder. Name one of these: ${known}.`)
 }

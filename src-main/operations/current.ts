@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { Refusal } from '@core/refusal'
 import { requirePerson } from '../workspace/agent-guard'
 import { agreedItems } from '../workspace/agreement'
-import { currentFeature, makeCurrent, pointerOf } from '../workspace/current-feature'
+import { currentFeature, hasSpecKit, makeCurrent, pointerOf } from '../workspace/current-feature'
 import { commitPlanning, planningCommit } from '../workspace/planning-files'
 import { specNamed } from '../workspace/specs'
 import { operation, specName } from './operation'
@@ -16,10 +16,8 @@ export const read = operation({ project }, (input, { files }) => currentFeature(
 export const path = operation({}, (_input, { files }) => {
   const { path: found, problem } = currentFeature(files, '')
   if (found) return found
-  throw new Refusal(
-    'bad-input',
-    `${problem ?? 'No spec is current.'} Name the spec, or choose one with \`specdesk current <spec>\`.`,
-  )
+  const orChoose = hasSpecKit(files, '') ? ', or choose one with `specdesk current <spec>`' : ''
+  throw new Refusal('bad-input', `${problem ?? 'No spec is current.'} Name the spec${orChoose}.`)
 })
 
 export const choose = operation({ spec: specName }, async ({ spec }, workspace) => {

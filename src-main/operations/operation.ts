@@ -14,12 +14,19 @@ export function operation<Shape extends z.ZodRawShape, Output, Context = Workspa
 ): Operation<z.input<z.ZodObject<Shape>>, Output, Context> {
   const schema = z.object(shape)
   const call = async (context: Context, input: unknown) => {
-    const parsed = schema.safeParse(input ?? {})
+    const parsed = schema.safeParse(input ?? {}, { reportInput: true })
     if (parsed.success) return handle(parsed.data, context)
-    const faults = parsed.error.issues.map(({ path, message }) => `${path.join('.') || 'input'}: ${message}`)
-    throw new Refusal('bad-input', faults.join('; '))
+    throw new Refusal('bad-input', parsed.error.issues.map(faultInWords).join('; '))
   }
   return Object.assign(call, { input: schema })
+}
+
+function faultInWords(issue: z.core.$ZodIssue): string {
+  const fault =
+    issue.code === 'invalid_value' && typeof issue.input === 'string'
+      ? `"${issue.input}" is none of ${issue.values.join(', ')}`
+      : issue.message
+  return `${issue.path.join('.') || 'input'}: ${fault}`
 }
 
 /** What a person writes in a comment or a review. */

@@ -1,7 +1,7 @@
 import { joinPath } from '@core/paths'
 import { Refusal } from '@core/refusal'
 import { isAgentNode, labelOf, type WorkflowDefinition } from '@core/workflows/definition'
-import { SPEC_KIT } from '@core/workflows/formats'
+import { FORMATS, SPEC_KIT } from '@core/workflows/formats'
 import { formatOfWorkflow } from '@core/workflows/steps'
 import type { Project } from '../creation/projects'
 import { readSettings } from '../workspace/settings'
@@ -52,9 +52,12 @@ export function workflowFor(
   if (found) return found
   const known = offered.map((one) => one.name).join(', ')
   const problems = workflowsIn(workspace.files).problems.filter((problem) => problem.includes(name))
+  const wayOut = FORMATS.filter(({ id }) => id === name).map(
+    ({ marker }) => `To start using it, make the folder ${marker}.`,
+  )
   throw new Refusal(
     'bad-input',
-    [`This project has no workflow "${name}". It has: ${known}.`, ...problems].join(' '),
+    [`This project has no workflow "${name}". It has: ${known}.`, ...wayOut, ...problems].join(' '),
   )
 }
 

@@ -41,7 +41,12 @@ test('a comment follows its words, and is outdated once they are gone', () => {
 test.each([
   [['show', '9'], 1, 'No spec is named'],
   [['show', '001'], 1, 'ambiguous'],
-  [['show'], 2, 'No spec is current'],
+  [['show'], 2, 'No spec is current. Name the spec.'],
+  [['history', '2'], 1, '`specdesk trust`'],
+  [['status', '2', 'done'], 2, '"done" is none of draft, specifying'],
+  [['new', '--workflow', 'kiro', 'Gifts'], 2, 'make the folder .kiro'],
+  [['new', '--project', 'web', 'Gifts'], 1, 'Name one of these: "."'],
+  [['tests', '2', 'edit', 'a.test.js', 'gone.js'], 1, 'There is no file'],
   [['lisst'], 2, 'no command, folder or document'],
   [['comment', 'add', '001-cart', '--file', 'spec.md', '--line', 'x', 'Hm'], 2, 'line'],
   [['comment', 'add', '001-cart', '--file', 'spec.md', '--line', '99', 'Hm'], 2, 'no line 99'],

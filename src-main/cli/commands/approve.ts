@@ -7,6 +7,7 @@ import type { Choice } from '@core/runs/choice'
 import { plural } from '@core/words'
 import { areas } from '../../operations'
 import { answer } from '../answer'
+import { SPEC_NAMES } from '../help'
 import { table } from '../output'
 import { followRun, withAgentOptions } from '../running'
 
@@ -16,14 +17,14 @@ interface ApproveOptions extends Choice {
   grant?: Grant[]
 }
 
-const SPEC = ['<spec>', 'its path, folder name or number'] as const
+const SPEC = ['<spec>', SPEC_NAMES] as const
 
 export default function addApproveCommands(program: Command): void {
   withAgentOptions(
     program
       .command('approve')
       .description(
-        'show what Approve and Run would do, and exit 23; with --digest, approve, freeze the red tests, commit review.json and implement; this trusts the folder for the call',
+        'approve, freeze the red tests, commit review.json and implement; without --digest, only show the sheet and exit 23; this trusts the folder for the call',
       )
       .argument(...SPEC)
       .option('--digest <digest>', 'the digest of the sheet that you read')
@@ -43,10 +44,10 @@ export default function addApproveCommands(program: Command): void {
     })
   })
 
-  const frozen = program.command('frozen').description("a spec's frozen tests")
+  const frozen = program.command('frozen').description("list, restore or lift a spec's frozen tests")
   frozen
     .command('list', { isDefault: true })
-    .description('list them; exit 1 if one was altered')
+    .description('list the frozen tests; exit 1 if one was altered')
     .argument(...SPEC)
     .action((spec: string, _options, command: Command) =>
       answer(

@@ -4,6 +4,7 @@ import { failsCheck, type Finding, type Severity } from '@core/checks/finding'
 import { plural } from '@core/words'
 import { areas } from '../../operations'
 import { answer } from '../answer'
+import { SPEC_NAMES } from '../help'
 import { table } from '../output'
 
 interface Options {
@@ -29,7 +30,7 @@ export default function addCheckCommands(program: Command): void {
   program
     .command('check')
     .description('run the checks that need no model; exit 1 on an error')
-    .argument('[spec]', 'its path, folder name or number; with none, the whole folder')
+    .argument('[spec]', `${SPEC_NAMES}; with none, the whole folder`)
     .option('--strict', 'fail on warnings too')
     .addOption(
       new Option('--format <format>', 'github prints annotations, and is the default in GitHub Actions')

@@ -2,9 +2,10 @@ import type { Command } from 'commander'
 import type { Comment } from '@core/review/comments'
 import { areas } from '../../operations'
 import { answer } from '../answer'
+import { SPEC_NAMES } from '../help'
 import { table } from '../output'
 
-const SUBJECT = 'its path, folder name or number; or the path of a document that is in no spec'
+const SUBJECT = `${SPEC_NAMES}; or the path of a document that is in no spec`
 
 const WITH_TEXT = [
   ['edit', "change a comment's text", 'Edited'],

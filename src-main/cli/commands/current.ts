@@ -3,6 +3,7 @@ import { Refusal } from '@core/refusal'
 import { areas } from '../../operations'
 import { answer } from '../answer'
 import { consentTo, type ConsentOptions } from '../consent'
+import { SPEC_NAMES } from '../help'
 
 export default function addCurrentCommands(program: Command): void {
   program
@@ -28,7 +29,7 @@ export default function addCurrentCommands(program: Command): void {
   program
     .command('commit')
     .description("commit a spec's planning files, and nothing else")
-    .argument('[spec]', 'its path, folder name or number, if not the current one')
+    .argument('[spec]', `${SPEC_NAMES}; with none, the current feature`)
     .option('--yes', 'commit, instead of listing the files')
     .action((named: string | undefined, options: ConsentOptions, command: Command) =>
       answer(

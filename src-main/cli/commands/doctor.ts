@@ -2,12 +2,13 @@ import type { Command } from 'commander'
 import type { Oddity } from '@core/record/diagnosis'
 import { areas } from '../../operations'
 import { answer } from '../answer'
+import { SPEC_NAMES } from '../help'
 
 export default function addDoctorCommands(program: Command): void {
   program
     .command('doctor')
     .description("explain what is odd about the workspace, or about one spec's record")
-    .argument('[spec]', 'its path, folder name or number')
+    .argument('[spec]', SPEC_NAMES)
     .option('--fix', 'bring stale records up to their files')
     .action((spec: string | undefined, { fix }: { fix?: boolean }, command: Command) =>
       answer(
@@ -24,7 +25,7 @@ export default function addDoctorCommands(program: Command): void {
   const driver = program.command('merge-driver').description('let git merge run records without conflicts')
   driver
     .command('install')
-    .description('set it up for this clone')
+    .description('have git merge run records without conflicts, in this clone')
     .action((_options, command: Command) =>
       answer(
         command,

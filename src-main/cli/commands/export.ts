@@ -4,12 +4,13 @@ import type { Command } from 'commander'
 import { Refusal } from '@core/refusal'
 import { areas } from '../../operations'
 import { answer } from '../answer'
+import { SPEC_NAMES } from '../help'
 
 export default function addExportCommand(program: Command): void {
   program
     .command('export')
     .description('write a spec as one self-contained HTML file')
-    .argument('<spec>', 'its path, folder name or number')
+    .argument('<spec>', SPEC_NAMES)
     .requiredOption('--out <file>', 'the .html file to write')
     .action((spec: string, { out }: { out: string }, command: Command) =>
       answer(

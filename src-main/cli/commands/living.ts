@@ -5,6 +5,7 @@ import { plural } from '@core/words'
 import { areas, type Areas } from '../../operations'
 import { answer } from '../answer'
 import { foldInWords } from '../fold-words'
+import { SPEC_NAMES } from '../help'
 import { table } from '../output'
 
 type Result<Name extends keyof Areas['living']> = Awaited<ReturnType<Areas['living'][Name]>>
@@ -72,7 +73,7 @@ export default function addLivingCommands(program: Command): void {
     .command('move')
     .description('move a living spec, its tiers and its registry entry')
     .argument('<capability>')
-    .addOption(new Option('--to <layout>').choices(LAYOUTS).makeOptionMandatory())
+    .addOption(new Option('--to <layout>', 'under capabilities/, or beside its code').choices(LAYOUTS).makeOptionMandatory())
     .option('--spec <path>', 'the new path, if not the usual one')
     .action((capability: string, options: { to: Layout; spec?: string }, command: Command) =>
       answer(
@@ -85,7 +86,7 @@ export default function addLivingCommands(program: Command): void {
   living
     .command('fold')
     .description("merge a spec's deltas into the living specs, and archive an OpenSpec change")
-    .argument('<spec>', 'its path, folder name or number')
+    .argument('<spec>', SPEC_NAMES)
     .option('--dry-run', 'show the changes and write nothing')
     .option('--force', 'overwrite a requirement that changed since its delta was written')
     .action((spec: string, options: { dryRun?: boolean; force?: boolean }, command: Command) =>
@@ -106,7 +107,7 @@ export default function addLivingCommands(program: Command): void {
   living
     .command('unfold')
     .description("undo a spec's last fold")
-    .argument('<spec>', 'its path, folder name or number')
+    .argument('<spec>', SPEC_NAMES)
     .action((spec: string, _options, command: Command) =>
       answer(
         command,

@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander'
 import { isAgent } from '../../workspace/agent-guard'
+import { SPEC_NAMES } from '../help'
 import type { RecordOptions } from '../record-call'
 
 const collect = (value: string, earlier: string[] = []) => [...earlier, value]
@@ -9,7 +10,7 @@ export default function addRecordCommand(program: Command): void {
   program
     .command('record')
     .description("add to a spec's run record in one write, or print it when given no options")
-    .argument('[spec]', 'its path, folder name or number; else $SPECDESK_SPEC, or the current feature')
+    .argument('[spec]', `${SPEC_NAMES}; with none, $SPECDESK_SPEC or the current feature`)
     .optionsGroup('Progress:')
     .option('--step <name>', 'the step that this is about; in an agent, $SPECDESK_STEP')
     .addOption(new Option('--start', 'the step or substep begins').conflicts(['finish', 'advance']))
@@ -71,7 +72,7 @@ export default function addRecordCommand(program: Command): void {
     .command('run-check')
     .description('run a check and record how it really ended')
     .argument('<check>', '"<what>::<command>"')
-    .argument('[spec]', 'its path, folder name or number; in an agent, $SPECDESK_SPEC')
+    .argument('[spec]', `${SPEC_NAMES}; in an agent, $SPECDESK_SPEC`)
     .action(async (check: string, spec: string | undefined, _options, command: Command) =>
       (await import('../record-call')).callRecord(spec, { verifyRun: [check] }, command),
     )

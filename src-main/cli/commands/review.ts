@@ -5,21 +5,21 @@ import { STATE_LABELS } from '@core/review/sign-off-state'
 import { areas, type Areas } from '../../operations'
 import type { Workspace } from '../../workspace/workspace'
 import { answer } from '../answer'
+import { SPEC_NAMES } from '../help'
 import { table } from '../output'
 
-const SPEC = 'its path, folder name or number'
 const via = 'terminal'
 
 export default function addReviewCommands(program: Command): void {
   const review = program
     .command('review')
     .description("show and decide a spec's sign-off")
-    .argument('<spec>', SPEC)
+    .argument('<spec>', SPEC_NAMES)
     .action((spec: string, _options, command: Command) =>
       report(command, (area, workspace) => area.show(workspace, { spec })),
     )
   const subcommand = (name: string, description: string) =>
-    review.command(name).description(description).argument('<spec>', SPEC)
+    review.command(name).description(description).argument('<spec>', SPEC_NAMES)
 
   subcommand('approve', 'approve requirements; with no ids, all that hold no open question')
     .argument('[ids...]')

@@ -3,10 +3,11 @@ import { Refusal } from '@core/refusal'
 import { plural } from '@core/words'
 import { areas } from '../../operations'
 import { answer } from '../answer'
+import { SPEC_NAMES } from '../help'
 import { interruptibly } from '../interrupts'
 import { printable } from '../output'
 
-const SUBJECT = 'its path, folder name or number; or the path of a document that is in no spec'
+const SUBJECT = `${SPEC_NAMES}; or the path of a document that is in no spec`
 const FILE = "only this document, relative to the spec's folder"
 
 /** The wording of differences, which loads only for the commands that print one. */

@@ -5,6 +5,7 @@ import type { Choice } from '@core/runs/choice'
 import { areas } from '../../operations'
 import type { Workspace } from '../../workspace/workspace'
 import { answer, currentSpec } from '../answer'
+import { SPEC_NAMES } from '../help'
 import { table } from '../output'
 import { followRun, withAgentOptions } from '../running'
 
@@ -28,7 +29,7 @@ export default function addRunCommands(program: Command): void {
   const run = program
     .command('run')
     .description("run a spec's workflow with an AI CLI, with no window; this trusts the folder for the call")
-    .argument('[spec]', 'its path, folder name or number, if not the current one')
+    .argument('[spec]', `${SPEC_NAMES}; with none, the current feature`)
     .addOption(way('--step <step>', 'the step to run, if not the next'))
     .addOption(way('--through <step>', 'every step up to this one, stopping for open questions and sign-off'))
     .addOption(way('--auto', 'all the way to completed, with assumptions in place of questions'))

@@ -3,6 +3,7 @@ import { STATUS_LABELS } from '@core/record/status'
 import type { Spec, SpecSummary } from '@core/specs/spec'
 import { areas } from '../../operations'
 import { answer, currentSpec } from '../answer'
+import { SPEC_NAMES } from '../help'
 import { printable, table } from '../output'
 
 export default function addSpecCommands(program: Command): void {
@@ -25,7 +26,7 @@ export default function addSpecCommands(program: Command): void {
   program
     .command('show')
     .description("show a spec's status, next step, requirements and open questions")
-    .argument('[spec]', 'its path, folder name or number, if not the current one')
+    .argument('[spec]', `${SPEC_NAMES}; with none, the current feature`)
     .action((spec: string | undefined, _options, command: Command) =>
       answer(
         command,

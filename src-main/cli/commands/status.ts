@@ -2,12 +2,13 @@ import type { Command } from 'commander'
 import { STATUS_LABELS, STATUSES, type Status } from '@core/record/status'
 import { areas } from '../../operations'
 import { answer } from '../answer'
+import { SPEC_NAMES } from '../help'
 
 export default function addStatusCommand(program: Command): void {
   program
     .command('status')
     .description("set a spec's status: the way out of any state")
-    .argument('<spec>', 'its path, folder name or number')
+    .argument('<spec>', SPEC_NAMES)
     .argument('<status...>', STATUSES.join(', '))
     .action((spec: string, words: string[], _options, command: Command) =>
       answer(

@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs'
+import { resolve } from 'node:path'
 import type { Command } from 'commander'
 import { proofInWords } from '@core/red-check/bug'
 import { Refusal } from '@core/refusal'
 import { areas, type Areas } from '../../operations'
+import { unlessMissing } from '../../system/errors'
 import type { Workspace } from '../../workspace/workspace'
 import { answer } from '../answer'
+import { SPEC_NAMES } from '../help'
 import { interruptibly } from '../interrupts'
 import { printable } from '../output'
 import { testsInWords } from '../tests-words'
@@ -26,6 +29,12 @@ interface Action {
 }
 
 const sentence = (...words: string[]) => words.join(' ')
+
+function contentOf(file: string): string {
+  const content = unlessMissing(() => readFileSync(file, 'utf8'))
+  if (content === null) throw new Refusal('not-found', `There is no file ${resolve(file)}.`)
+  return content
+}
 
 const ACTIONS: Record<string, Action> = {
   list: {
@@ -80,7 +89,7 @@ const ACTIONS: Record<string, Action> = {
     usage: '<test> <file>',
     about: "replace a test with a file's content, and check it again",
     run: ({ tests, workspace, spec }, test, file) =>
-      tests.edit(workspace, { spec, test, content: readFileSync(file, 'utf8') }),
+      tests.edit(workspace, { spec, test, content: contentOf(file) }),
   },
   forget: {
     usage: '<remark>',
@@ -120,7 +129,7 @@ export default function addTestsCommand(program: Command): void {
     .description(
       "write and review a spec's acceptance tests; exit 23 while a story is ambiguous; this trusts the folder for the call",
     )
-    .argument('<spec>', 'its path, folder name or number')
+    .argument('<spec>', SPEC_NAMES)
     .argument('[action]', Object.keys(ACTIONS).join(', '), 'list')
     .argument('[arguments...]')
     .option('--held-out', 'with write: also write tests that nobody sees, from now on')

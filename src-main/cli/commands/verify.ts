@@ -4,6 +4,7 @@ import { Refusal } from '@core/refusal'
 import { plural } from '@core/words'
 import { areas } from '../../operations'
 import { answer } from '../answer'
+import { SPEC_NAMES } from '../help'
 import { interruptibly } from '../interrupts'
 
 const failure = (what: string, output: string) =>
@@ -15,7 +16,7 @@ export default function addVerifyCommands(program: Command): void {
     .description(
       "run the `checks` setting and a spec's frozen tests, and record them; exit 1 on a failure; this trusts the folder for the call",
     )
-    .argument('<spec>', 'its path, folder name or number')
+    .argument('<spec>', SPEC_NAMES)
     .action((spec: string, _options, command: Command) => {
       program.setOptionValue('trust', true)
       let suggested = ''
@@ -58,7 +59,7 @@ export default function addVerifyCommands(program: Command): void {
     .description(
       'have an AI CLI add a task for each thing that the code still lacks; this trusts the folder for the call',
     )
-    .argument('<spec>', 'its path, folder name or number')
+    .argument('<spec>', SPEC_NAMES)
     .action((spec: string, _options, command: Command) => {
       program.setOptionValue('trust', true)
       return answer(

@@ -2,6 +2,7 @@ import type { Command } from 'commander'
 import { areas } from '../../operations'
 import { answer } from '../answer'
 import { consentTo, type ConsentOptions } from '../consent'
+import { SPEC_NAMES } from '../help'
 import { table } from '../output'
 
 export default function addWorktreeCommands(program: Command): void {
@@ -12,12 +13,12 @@ export default function addWorktreeCommands(program: Command): void {
     worktree
       .command(name)
       .description(description)
-      .argument('<spec>', 'its path, folder name or number')
+      .argument('<spec>', SPEC_NAMES)
       .option('--yes', 'go ahead, instead of listing what would be committed or deleted')
 
   worktree
     .command('list')
-    .description('list the specs that have one')
+    .description('list the specs that have a worktree')
     .action((_options, command: Command) =>
       answer(
         command,
