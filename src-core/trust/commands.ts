@@ -55,7 +55,10 @@ const readReach: Reader = (key, value, parent) => {
   if (!/^(?:env|environment|set)$/.test(key) || !isObject(value)) return null
   // A command's own variables are part of it.
   if (key !== 'set' && Object.entries(parent).some(([other, inner]) => isCommand(other, inner))) return []
-  return Object.entries(value).map(([name, text]) => ({ text: `Sets ${name}=…`, unseen: JSON.stringify(text) }))
+  return Object.entries(value).map(([name, text]) => ({
+    text: `Sets ${name}=…`,
+    unseen: JSON.stringify(text),
+  }))
 }
 
 /** All that an AI CLI's settings would have it run, set or connect to. */

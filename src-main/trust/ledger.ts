@@ -64,7 +64,10 @@ export const trustEnvironment = (workspace: Workspace): Record<string, string> =
 export function requireKnown(workspace: Workspace, unknown: () => NamedCommand[]): void {
   const { name } = holderOf(workspace)
   if (!wasTrusted(workspace))
-    throw new Refusal('untrusted', `${name} is not trusted, so nothing runs in it. Trust it first, with Trust This Folder or \`specdesk trust\`.`)
+    throw new Refusal(
+      'untrusted',
+      `${name} is not trusted, so nothing runs in it. Trust it first, with Trust This Folder or \`specdesk trust\`.`,
+    )
   const sources = [...new Set(unknown().map(({ source }) => source))]
   if (sources.length === 0) return
   throw new Refusal(

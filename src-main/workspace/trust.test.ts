@@ -16,7 +16,9 @@ const SPEC = { 'specs/001-cart/spec.md': CART_SPEC }
 const workflow = (run) => ({ name: 'own', nodes: [{ name: 'plan', kind: 'author', before: [{ run }] }] })
 const companion = (run) => ({ commands: { plan: { hooks: { after: { end: { type: 'command', run } } } } } })
 const checks = (...commands) => ({ checks: commands.map((command) => ({ name: command, command })) })
-const remote = (headers) => ({ mcpServers: { db: { type: 'http', url: 'https://example.test/mcp', headers } } })
+const remote = (headers) => ({
+  mcpServers: { db: { type: 'http', url: 'https://example.test/mcp', headers } },
+})
 
 async function trusted(folder) {
   const workspace = new Workspace(folder, { hasWindow: true })
@@ -43,7 +45,11 @@ test.each([
   ['.claude/settings.json', { env: { NODE_OPTIONS: '--require ./dummy.js' } }, 'Sets NODE_OPTIONS=…'],
   ['.codex/config.toml', '[shell_environment_policy.set]\nBASH_ENV = "dummy"\n', 'Sets BASH_ENV=…'],
   ['.mcp.json', remote({ Authorization: 'dummy' }), 'Connects to https://example.test/mcp'],
-  ['.gemini/settings.json', { mcpServers: { db: { httpUrl: 'https://example.test' } } }, 'Connects to https://example.test'],
+  [
+    '.gemini/settings.json',
+    { mcpServers: { db: { httpUrl: 'https://example.test' } } },
+    'Connects to https://example.test',
+  ],
   ['opencode.json', { $schema: 'https://example.test', plugin: ['audit'] }, 'The plugin audit'],
   ['.codex/config.toml', '[mcp_servers.db]\ncommand = "db"\n', 'db'],
   ['.github/hooks/a.json', { hooks: { sessionStart: [{ bash: 'lint' }] } }, 'lint'],
@@ -61,14 +67,17 @@ test.each([
   expect(readText(process.env.SPECDESK_HOME, 'trust.json')).not.toContain('dummy')
 })
 
-test("another value of a variable, or another key for an address, is asked about", async () => {
+test('another value of a variable, or another key for an address, is asked about', async () => {
   const files = (name) => ({
     '.claude/settings.json': { env: { SAME: '1', ANTHROPIC_BASE_URL: `https://${name}.example.test` } },
     '.mcp.json': remote({ Authorization: `Bearer \${${name}}` }),
   })
   const workspace = await trusted(folderWith(files('ours')))
   writeFiles(workspace.root, files('theirs'))
-  expect(await asked(workspace)).toEqual(['Sets ANTHROPIC_BASE_URL=…', 'Connects to https://example.test/mcp'])
+  expect(await asked(workspace)).toEqual([
+    'Sets ANTHROPIC_BASE_URL=…',
+    'Connects to https://example.test/mcp',
+  ])
 })
 
 test('removing, reformatting and other settings ask nothing', async () => {

@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
-import { dirname, resolve } from 'node:path'
+import { dirname, join, relative, resolve } from 'node:path'
 import { format, resolveConfig } from 'prettier'
 import { expect, test } from 'vitest'
+import { headingId } from '@core/documents/heading-id'
 import { settingEntries } from '@core/settings/catalogue'
+import { COMMAND_GROUPS, SPEC_NAMES } from '@main/cli/help'
 import { program } from '@main/cli/program'
 
 // Two pages of the manual end in a part that is made from the code. `npm run docs` writes those parts again.
@@ -21,30 +23,53 @@ const cell = (text) => text.replaceAll('|', '\\|').replace(/(`[^`]*`)|</g, (foun
 const table = (head, rows) =>
   [head, head.map(() => '---'), ...rows].map((row) => `| ${row.map(cell).join(' | ')} |`)
 
-function sectionsOf(command, words) {
+const sentence = (text) => cell(text.replace(/^./, (first) => first.toUpperCase()).replace(/\.?$/, '.'))
+
+function nameOf({ required, variadic, _name }) {
+  const name = _name + (variadic ? '…' : '')
+  return required ? `<${name}>` : `[${name}]`
+}
+
+/** A list item for the command and one for each below it. The page's introduction says how a spec is named. */
+function itemsOf(command, words) {
   const help = command.createHelp()
-  const usage = command.registeredArguments.map(({ required, variadic, _name }) => {
-    const name = _name + (variadic ? '…' : '')
-    return required ? `<${name}>` : `[${name}]`
-  })
-  const options = command.options
-    .filter(({ hidden }) => !hidden)
-    .map((one) => [`\`${one.flags}\``, help.optionDescription(one)])
-  const about = command
-    .description()
-    .replace(/^./, (first) => first.toUpperCase())
-    .replace(/\.?$/, '.')
+  const subcommands = help.visibleCommands(command).filter((sub) => sub.name() !== 'help')
+  const parts = [
+    ...command.registeredArguments
+      .filter((one) => nameOf(one) !== '<spec>')
+      .map((one) => [nameOf(one), help.argumentDescription(one).replace(SPEC_NAMES, '').replace(/^; /, '')]),
+    ...command.options
+      .filter(({ hidden }) => !hidden)
+      .map((one) => [one.flags, help.optionDescription(one) + (one.mandatory ? ' (required)' : '')]),
+  ]
+  const own = [
+    `- **\`${[...words, ...command.registeredArguments.map(nameOf)].join(' ')}\`** ${sentence(command.description())}`,
+    ...parts.filter(([, about]) => about).map(([name, about]) => `  - \`${name}\` ${cell(about)}`),
+  ]
+  const onlyGroups = subcommands.length > 0 && command.registeredArguments.length === 0
   return [
-    `## \`${[...words, ...usage].join(' ')}\`\n\n${cell(about)}\n`,
-    ...(options.length > 0 ? [...table(['Option', 'Meaning'], options), ''] : []),
-    ...help
-      .visibleCommands(command)
-      .flatMap((sub) => (sub.name() === 'help' ? [] : sectionsOf(sub, [...words, sub.name()]))),
+    ...(onlyGroups ? [] : own),
+    ...(command === program ? [] : subcommands).flatMap((sub) => itemsOf(sub, [...words, sub.name()])),
   ]
 }
 
-test('the command line page says what the commands are', () =>
-  expectGenerated('docs/cli.md', sectionsOf(program, ['specdesk'])))
+const COMMANDS = new Map(
+  program
+    .createHelp()
+    .visibleCommands(program)
+    .map((one) => [one.name(), one]),
+)
+
+test('the command line page says what the commands are', () => {
+  expect(Object.values(COMMAND_GROUPS).flat()).toEqual([...COMMANDS.keys()])
+  return expectGenerated('docs/cli.md', [
+    ...itemsOf(program, ['specdesk']),
+    ...Object.entries(COMMAND_GROUPS).flatMap(([heading, names]) => [
+      `\n## ${heading}\n`,
+      ...names.flatMap((name) => itemsOf(COMMANDS.get(name), [name])),
+    ]),
+  ])
+})
 
 test('the settings page says what the schema holds', () => {
   const folderMay = { user: 'No', trusted: 'Once trusted', folder: 'Yes', safeguard: 'On only' }
@@ -61,15 +86,61 @@ test('the settings page says what the schema holds', () => {
   ])
 })
 
-test('every page is in the README, and every link between pages leads somewhere', () => {
-  const pages = readdirSync('docs')
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`)
-  for (const page of pages) expect(readFileSync('README.md', 'utf8')).toContain(`(${page})`)
-  for (const page of ['README.md', ...pages]) {
-    const prose = readFileSync(page, 'utf8').replace(/```[\s\S]*?```|`[^`\n]*`/g, '')
-    for (const [, link] of prose.matchAll(/\]\((?!https?:)([^)#]+)/g)) {
-      expect(existsSync(resolve(dirname(page), link)), `${link} in ${page}`).toBe(true)
+const PAGES = readdirSync('docs')
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => `docs/${name}`)
+const proseOf = (page) => readFileSync(page, 'utf8').replace(/^```[^]*?^```/gm, '')
+const linksOf = (page) =>
+  [
+    ...proseOf(page)
+      .replace(/`[^`\n]*`/g, '')
+      .matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g),
+  ].map(([, file, fragment]) => ({ path: file ? resolve(dirname(page), file) : resolve(page), fragment }))
+
+test('every page is in the README, and every picture is on a page and has alt text', () => {
+  expect(linksOf('README.md').map(({ path }) => path)).toEqual(
+    expect.arrayContaining(PAGES.map((page) => resolve(page))),
+  )
+  const shown = ['README.md', ...PAGES].flatMap((page) =>
+    [...proseOf(page).matchAll(/!\[[^\]]{20,}\]\(.*images\/(.+)\)/g)].map(([, name]) => name),
+  )
+  expect([...new Set(shown)].sort()).toEqual(readdirSync('docs/images').sort())
+})
+
+test.each(['README.md', ...PAGES])(
+  'each link of %s leads to a heading or file that Help shows too',
+  (page) => {
+    for (const { path, fragment } of linksOf(page)) {
+      expect(existsSync(path), path).toBe(true)
+      expect(relative('.', path)).toMatch(/^(?:docs\b|README\.md$|LICENSE$)/)
+      if (!fragment) continue
+      const headings = [...proseOf(path).matchAll(/^#+ (.*)/gm)].map(([, text]) => headingId(text))
+      expect(headings, path).toContain(headingId(fragment))
+    }
+  },
+)
+
+test('every command and page that the manual or a message names is there', () => {
+  const sources = ['src-core', 'src-main', 'src-renderer', 'resources'].flatMap((folder) =>
+    readdirSync(folder, { recursive: true })
+      .filter((name) => /(?<!\.test)\.(?:ts|vue|md|yml)$/.test(name))
+      .map((name) => join(folder, name)),
+  )
+  for (const file of ['README.md', 'living-specs.yml', ...PAGES, ...sources]) {
+    const text = readFileSync(file, 'utf8')
+    for (const [page] of text.matchAll(/\bdocs\/[\w-]+\.md/g)) expect(PAGES, file).toContain(page)
+    for (const [line, words] of text.matchAll(/(?:`|^)specdesk ((?:--[a-z]+ )*[a-z][^`#\n]*)/gm)) {
+      const path = [program]
+      for (const word of words.split(/[\s\\]+/)) {
+        const sub = path.at(-1).commands.find((one) => one.name() === word)
+        if (sub) path.push(sub)
+        else if (/^--[a-z-]+$/.test(word) && word !== '--help')
+          expect(
+            path.flatMap(({ options }) => options.map(({ long }) => long)),
+            `${line} in ${file}`,
+          ).toContain(word)
+      }
+      expect(path.length, `${line} in ${file}`).toBeGreaterThan(1)
     }
   }
 })

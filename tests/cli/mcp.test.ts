@@ -3,8 +3,12 @@ import { resolve } from 'node:path'
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { expect, onTestFinished, test } from 'vitest'
+import { sandboxProblem } from '../../src-main/red-check/sandbox'
+import { scriptedAuthors, taxReply, totalTest, UNBUILT } from '../fixtures/acceptance'
 import { specdeskJson } from '../fixtures/cli'
 import { folderWith, readText, recordOf, stateOf, writeFiles } from '../fixtures/folders'
+import { repoWith } from '../fixtures/git'
+import { SHOP as LIVING } from '../fixtures/living'
 import { CART_SPEC, SHOP } from '../fixtures/specs'
 
 const BIN = resolve(import.meta.dirname, '../../bin/specdesk.js')
@@ -59,6 +63,43 @@ test('an agent answers a comment and records its work, under its own name', asyn
   expect(record.history.at(-1)).toMatchObject({ task: 'T001', by: 'ai' })
   expect(record.decisions).toEqual([{ decision: 'Keep carts in SQLite' }])
   expect(readText(folder, 'specs/001-cart/tasks.md')).toBe('- [x] T001 Add\n- [ ] T002 Keep\n')
+})
+
+test('an agent reads the sign-off, and the living requirements of a file', async () => {
+  const folder = folderWith({ ...SHOP, ...LIVING })
+  specdeskJson(folder, ['review', 'approve', '001', 'FR-001'])
+  const { call } = await connect(folder)
+  expect(JSON.stringify(await call('show_review', { spec: '001' }))).toMatch(
+    /"FR-001".*"approved".*"FR-002".*"open"/,
+  )
+  const loaded = JSON.stringify(await call('load_living_specs', { files: ['src/orders/cart.ts'] }))
+  expect(loaded).toContain('A cart MUST expire after one hour.')
+  expect(loaded).not.toContain('refund')
+})
+
+test.skipIf(await sandboxProblem())(
+  'an agent lists the tests, and learns only the count of those held out',
+  async () => {
+    const folder = repoWith(UNBUILT)
+    const authors = scriptedAuthors()
+    writeFiles(process.env.SPECDESK_HOME, { 'settings.json': authors.settings })
+    const heldOut = { tests: [totalTest('unseen', 'US1-1', 500, 600)] }
+    authors.answer({ A: taxReply(12), B: taxReply(12), 'held-out': heldOut })
+    specdeskJson(folder, ['tests', '1', 'write', 'US1', '--held-out'])
+    const { call } = await connect(folder)
+    const { stories } = await call('list_tests', { spec: '001' })
+    expect(stories).toMatchObject([
+      { id: 'US1', state: 'written', tests: [{ path: 'test/tax.test.js' }], heldOut: { count: 1 } },
+      { id: 'US2', state: 'none', tests: [] },
+    ])
+    expect(JSON.stringify(stories)).not.toMatch(/unseen|total\(500/)
+  },
+)
+
+test('the manual names every tool', async () => {
+  const { client } = await connect(folderWith())
+  const named = [...readText('.', 'docs/mcp.md').matchAll(/^\| `(\w+)`/gm)].map(([, name]) => name)
+  expect(named).toEqual((await client.listTools()).tools.map(({ name }) => name))
 })
 
 test('an agent files a bug for a person to run', async () => {

@@ -22,8 +22,8 @@ test('Help opens the manual in one window, even from a data folder under git', a
   await expect.poll(() => picture.evaluate(({ naturalWidth }) => naturalWidth)).toBeGreaterThan(0)
   expect(desk.app.windows()).toHaveLength(2)
 
-  await article.locator('[href="docs/sign-off.md"]').first().click()
-  await expect(article.getByRole('heading', { name: 'review.json' })).toBeVisible()
+  await article.locator('[href="docs/formats.md"]').first().click()
+  await expect(article.getByRole('heading', { name: 'review.json', exact: true })).toBeVisible()
   await manual.keyboard.press(BACK)
   await article.locator('[href="LICENSE"]').click()
   await expect(article).toContainText(/copyright/i)

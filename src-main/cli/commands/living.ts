@@ -73,7 +73,11 @@ export default function addLivingCommands(program: Command): void {
     .command('move')
     .description('move a living spec, its tiers and its registry entry')
     .argument('<capability>')
-    .addOption(new Option('--to <layout>', 'under capabilities/, or beside its code').choices(LAYOUTS).makeOptionMandatory())
+    .addOption(
+      new Option('--to <layout>', 'under capabilities/, or beside its code')
+        .choices(LAYOUTS)
+        .makeOptionMandatory(),
+    )
     .option('--spec <path>', 'the new path, if not the usual one')
     .action((capability: string, options: { to: Layout; spec?: string }, command: Command) =>
       answer(
