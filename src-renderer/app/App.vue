@@ -18,15 +18,17 @@ async function openDropped({ dataTransfer }: DragEvent) {
 
 <template>
   <div class="window" @dragover.prevent @drop.prevent="openDropped">
+    <ToastList />
     <DeskShell v-if="session.workspace" />
     <WelcomeScreen v-else />
     <ConfirmDialog />
-    <ToastList />
   </div>
 </template>
 
 <style scoped>
 .window {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   height: 100%;
 }
 </style>

@@ -4,6 +4,7 @@ import UiIcon from '../ui/UiIcon.vue'
 import { useToasts, type Toast } from './toasts'
 
 const store = useToasts()
+const toastsOf = (isError: boolean) => store.toasts.filter((toast) => Boolean(toast.isError) === isError)
 
 function act(toast: Toast) {
   store.dismiss(toast)
@@ -12,41 +13,62 @@ function act(toast: Toast) {
 </script>
 
 <template>
-  <div class="toasts" aria-live="polite">
+  <div class="toasts" aria-live="polite" data-area="button">
     <div
-      v-for="toast in store.toasts"
-      :key="toast.message"
-      class="toast"
-      :role="toast.isError ? 'alert' : 'status'"
+      v-for="isError in [true, false].filter((kind) => toastsOf(kind).length > 0)"
+      :key="String(isError)"
+      :class="isError ? 'errors' : 'notes'"
     >
-      <UiIcon :icon="toast.isError ? 'error' : 'check'" :tone="toast.isError ? 'bad' : 'good'" />
-      <p>{{ toast.message }}</p>
-      <UiButton v-if="toast.action" @click="act(toast)">{{ toast.action.label }}</UiButton>
-      <UiButton icon="close" label="Dismiss" @click="store.dismiss(toast)" />
+      <div
+        v-for="toast in toastsOf(isError)"
+        :key="toast.message"
+        class="toast"
+        :role="isError ? 'alert' : 'status'"
+      >
+        <UiIcon :icon="isError ? 'error' : 'check'" :tone="isError ? 'bad' : 'good'" />
+        <p>{{ toast.message }}</p>
+        <UiButton v-if="toast.action" @click="act(toast)">{{ toast.action.label }}</UiButton>
+        <UiButton icon="close" label="Dismiss" @click="store.dismiss(toast)" />
+      </div>
     </div>
   </div>
 </template>
 
 <style scoped>
-.toasts {
-  position: fixed;
-  z-index: 30;
-  top: 96px;
-  right: 20px;
-  display: grid;
-  justify-items: end;
-  gap: 8px;
-  max-width: 440px;
-}
 .toast {
   display: flex;
   align-items: center;
   gap: 9px;
   padding: 7px 7px 7px 13px;
+  overflow-wrap: anywhere;
+}
+p {
+  flex: 1;
+}
+/* An error stays, so it takes room of its own and covers nothing. */
+.errors {
+  max-height: 30vh;
+  overflow-y: auto;
+}
+.errors .toast {
+  padding: 5px 11px 5px 16px;
+  border-bottom: var(--hairline);
+  background: var(--bad-wash);
+}
+.notes {
+  position: fixed;
+  z-index: 30;
+  bottom: 38px;
+  left: 12px;
+  display: grid;
+  justify-items: start;
+  gap: 8px;
+  max-width: 440px;
+}
+.notes .toast {
   border: var(--hairline);
   border-radius: var(--radius-large);
   background: var(--raised);
   box-shadow: var(--shadow);
-  overflow-wrap: anywhere;
 }
 </style>
