@@ -21,14 +21,16 @@ onBeforeUnmount(() => dialog.value?.close())
     @keydown.esc.stop.prevent="$emit('dismiss')"
   >
     <h2 :id="titleId">{{ title }}</h2>
-    <slot />
+    <div class="body"><slot /></div>
+    <slot name="refusal" />
     <footer><slot name="actions" /></footer>
   </dialog>
 </template>
 
 <style scoped>
 dialog {
-  display: grid;
+  display: flex;
+  flex-direction: column;
   gap: 12px;
   margin-top: 14vh;
   max-height: 80vh;
@@ -46,6 +48,15 @@ dialog::backdrop {
 h2 {
   font-size: 16px;
   font-weight: 600;
+}
+/* Only this scrolls, so the buttons and a refusal stay in sight. */
+.body {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 12px;
+  margin: -4px -20px;
+  padding: 4px 20px;
+  overflow-y: auto;
 }
 footer {
   display: flex;

@@ -30,9 +30,11 @@ async function send() {
 </script>
 
 <template>
-  <UiDialog class="form-dialog" :title="title" :width="width" @dismiss="$emit('dismiss')">
+  <UiDialog :title="title" :width="width" @dismiss="$emit('dismiss')">
     <form :id="id" :aria-busy="isBusy" @submit.prevent="send"><slot /></form>
-    <UiNotice v-if="error" tone="bad">{{ error }}</UiNotice>
+    <template #refusal
+      ><UiNotice v-if="error" tone="bad">{{ error }}</UiNotice></template
+    >
     <template #actions>
       <UiButton @click="$emit('dismiss')">Cancel</UiButton>
       <UiButton primary type="submit" :form="id" :disabled="disabled">{{ action }}</UiButton>
@@ -41,15 +43,8 @@ async function send() {
 </template>
 
 <style scoped>
-/* Only the form scrolls, so the buttons and a refusal stay in sight. */
-.form-dialog {
-  grid-template-rows: auto minmax(0, 1fr);
-}
 form {
   display: grid;
   gap: 16px;
-  margin: -4px -20px;
-  padding: 4px 20px;
-  overflow-y: auto;
 }
 </style>

@@ -54,8 +54,6 @@ async function install() {
 .changes {
   display: grid;
   gap: 4px;
-  max-height: 50vh;
-  overflow-y: auto;
 }
 h3:not(:first-child) {
   margin-top: 10px;

@@ -142,4 +142,12 @@ void providers.refresh()
 h3 {
   padding-bottom: 6px;
 }
+@media (width < 900px) {
+  .columns {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .run {
+    position: static;
+  }
+}
 </style>

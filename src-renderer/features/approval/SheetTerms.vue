@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { Sheet } from '@core/approval/sheet'
 import { plural } from '@core/words'
 import UiIcon from '@renderer/ui/UiIcon.vue'
-import NoteText from '../overview/NoteText.vue'
+import UiCodeText from '@renderer/ui/UiCodeText.vue'
 
 /** All that the approval binds to. */
 const { sheet } = defineProps<{ sheet?: Sheet }>()
@@ -49,7 +49,7 @@ const testCount = computed(() => sheet?.stories.flatMap(({ tests }) => tests).le
         </h3>
         <p v-for="{ id, text, isApproved } in sheet.requirements" :key="id" class="row">
           <code class="id quiet">{{ id }}</code>
-          <span class="main"><NoteText :text="text" /></span>
+          <span class="main"><UiCodeText :text="text" /></span>
           <span v-if="isApproved" class="aside"><UiIcon icon="pass-filled" tone="good" /> Approved</span>
         </p>
       </section>
@@ -57,7 +57,7 @@ const testCount = computed(() => sheet?.stories.flatMap(({ tests }) => tests).le
         <h3 class="caption">Run {{ plural(sheet.tasks.length, 'task') }}</h3>
         <div v-for="({ text, details }, index) in sheet.tasks" :key="index" class="row">
           <div class="main">
-            <NoteText :text="text" />
+            <UiCodeText :text="text" />
             <p v-if="details" class="small quiet details">{{ details }}</p>
           </div>
         </div>

@@ -24,7 +24,7 @@ const action = computed(() =>
     :width="760"
     @dismiss="$emit('answer', 'cancel')"
   >
-    <div class="scroller" tabindex="0" role="group" aria-label="Changes">
+    <div class="changes" tabindex="0" role="group" aria-label="Changes">
       <FoldChanges :report="report" />
       <p v-if="report.archive && !report.blocked" class="quiet">The change moves to {{ report.archive }}.</p>
     </div>
@@ -40,10 +40,8 @@ const action = computed(() =>
 </template>
 
 <style scoped>
-.scroller {
+.changes {
   display: grid;
   gap: 14px;
-  max-height: 60vh;
-  overflow-y: auto;
 }
 </style>
