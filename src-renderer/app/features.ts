@@ -29,7 +29,9 @@ export type Region =
   | 'home.sections'
   /** Under the New Spec form's text, with its `description`. `useNewSpec().description` changes the text. */
   | 'create.notices'
-  /** Buttons before Create Spec, with the `description`. */
+  /** Plain buttons that work on the form's text, with the `description`. */
+  | 'create.tools'
+  /** Plain buttons for other ways to create the spec, with the `description`. */
   | 'create.actions'
   /** Under Tests, for a bug, with `spec`. */
   | 'tests.reproductions'

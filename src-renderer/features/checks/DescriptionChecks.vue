@@ -44,7 +44,9 @@ function open({ spec, file, line }: SimilarFeature) {
   <UiNotice v-for="match in similar" :key="match.spec" tone="accent" aria-label="Similar feature">
     <b>{{ match.score >= VERY_CLOSE ? 'Very close' : 'Close' }} to {{ match.title }}</b>
     <span class="quiet"> · shares {{ match.shared.join(', ') }}</span>
-    <div class="truncated" :title="match.text">{{ match.id }} {{ match.text }}</div>
+    <div v-if="match.text !== match.title" class="truncated" :title="match.text">
+      {{ match.id }} {{ match.text }}
+    </div>
     <template #actions>
       <UiButton title="Comment there to extend it. Your description is kept." @click="open(match)"
         >Open</UiButton

@@ -6,5 +6,5 @@ const form = useNewSpec()
 </script>
 
 <template>
-  <UiButton icon="add" label="New Spec" @click="form.show" />
+  <UiButton icon="add" label="New Spec" @click="form.show()" />
 </template>

@@ -21,7 +21,7 @@ const chosenIn = ({ target }: Event) => (target as HTMLSelectElement).value
         </option>
       </select>
     </label>
-    <label>
+    <label v-if="!form.shortPath">
       <span class="caption">Workflow</span>
       <select :value="form.workflow?.name" @change="form.wanted.workflow = chosenIn($event)">
         <option v-for="{ name, label } in form.workflows" :key="name" :value="name">
@@ -33,7 +33,9 @@ const chosenIn = ({ target }: Event) => (target as HTMLSelectElement).value
       <span class="caption" aria-hidden="true">Written by</span>
       <AgentFields v-model="form.choice" subject="Spec" :inherited="providers.agentFor('specify')" />
     </div>
-    <p v-if="form.workflow" class="about quiet">{{ form.workflow.note ?? form.workflow.description }}</p>
+    <p v-if="form.workflow && !form.shortPath" class="about quiet">
+      {{ form.workflow.note ?? form.workflow.description }}
+    </p>
   </div>
 </template>
 

@@ -9,9 +9,20 @@ import ImagePicker from './ImagePicker.vue'
 import ImageStrip from './ImageStrip.vue'
 import IssueField from './IssueField.vue'
 import NewSpecChoices from './NewSpecChoices.vue'
+import { SHORT_PATHS } from './short-paths'
 import { useNewSpec } from './store'
 
+const FEATURE = {
+  label: 'Spec',
+  field: 'Describe the feature',
+  guidance:
+    'Say who it is for, what they should be able to do, and how you would know that it works. Give real figures, and name what is out of scope. Leave how it is built to the plan.',
+  example:
+    'Members can join a waiting list for a tool that is out on loan. When it comes back, the first in line has two days to collect it…',
+}
+
 const form = useNewSpec()
+const words = computed(() => (form.shortPath ? SHORT_PATHS[form.shortPath] : FEATURE))
 const guidanceId = useId()
 const lengthId = useId()
 const asksForIssue = ref(false)
@@ -31,7 +42,7 @@ function takeFiles(event: Event, data: DataTransfer | null) {
 
 <template>
   <UiDialog
-    title="New spec"
+    :title="`New ${words.label.toLowerCase()}`"
     class="new-spec"
     :width="700"
     @dismiss="form.discard"
@@ -40,24 +51,21 @@ function takeFiles(event: Event, data: DataTransfer | null) {
     @keydown.ctrl.enter="form.create"
     @keydown.meta.enter="form.create"
   >
-    <p :id="guidanceId" class="quiet">
-      Say who it is for, what they should be able to do, and how you would know that it works. Give real
-      figures, and name what is out of scope. Leave how it is built to the plan. For a bug, give the steps,
-      what you expected and what happened.
-    </p>
+    <p :id="guidanceId" class="quiet">{{ words.guidance }}</p>
     <textarea
       v-model="form.description"
       autofocus
-      aria-label="Describe the feature"
+      :aria-label="words.field"
       :aria-describedby="`${guidanceId} ${lengthId}`"
       :aria-invalid="form.excess > 0"
-      placeholder="Members can join a waiting list for a tool that is out on loan. When it comes back, the first in line has two days to collect it…"
+      :placeholder="words.example"
     />
     <div class="tools quiet">
       <ImagePicker />
       <UiButton plain icon="github" :aria-expanded="asksForIssue" @click="asksForIssue = !asksForIssue">
         From a GitHub issue
       </UiButton>
+      <FeatureRegion region="create.tools" :description="form.description" />
       <span :id="lengthId" class="length">{{ length }}</span>
     </div>
     <IssueField v-if="asksForIssue" @done="asksForIssue = false" />
@@ -67,11 +75,21 @@ function takeFiles(event: Event, data: DataTransfer | null) {
     </UiNotice>
     <FeatureRegion region="create.notices" :description="form.description" />
     <NewSpecChoices />
-    <UiNotice v-if="form.error" tone="bad">{{ form.error }}</UiNotice>
+    <template #refusal
+      ><UiNotice v-if="form.error" tone="bad">{{ form.error }}</UiNotice></template
+    >
     <template #actions>
+      <div
+        v-show="!form.progress && !form.shortPath"
+        class="ways quiet"
+        role="group"
+        aria-label="Other ways to create it"
+      >
+        Or create as
+        <FeatureRegion region="create.actions" :description="form.description" />
+      </div>
       <span class="progress quiet" role="status" aria-label="Progress">{{ form.progress }}</span>
       <UiButton @click="form.open = false">{{ form.isBlank ? 'Cancel' : 'Keep for Later' }}</UiButton>
-      <FeatureRegion region="create.actions" :description="form.description" />
       <UiButton primary :disabled="!form.canCreate" @click="form.create">Create Spec</UiButton>
     </template>
   </UiDialog>
@@ -83,7 +101,7 @@ dialog.new-spec {
   max-height: 86vh;
 }
 textarea {
-  min-height: 170px;
+  min-height: min(170px, 20vh);
   max-height: 38vh;
   padding: 10px 12px;
   font-size: var(--size-prose);
@@ -99,6 +117,15 @@ textarea {
   margin-left: auto;
   font-size: var(--size-small);
   font-variant-numeric: tabular-nums;
+}
+.ways {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+}
+.ways > :deep(button) {
+  padding: 0 8px;
+  color: var(--accent);
 }
 .progress {
   align-self: center;

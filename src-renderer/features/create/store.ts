@@ -12,12 +12,13 @@ import { ensureTrust } from '@renderer/app/trust'
 import { useProviders } from '../runs/providers'
 import { useRuns } from '../runs/store'
 import { useSpecs } from '../specs/store'
-
-type ShortPath = 'quick' | 'bug'
+import type { ShortPath } from './short-paths'
 
 /** The New Spec form. Every change is kept as a draft, so closing the dialog or the app loses nothing. */
 export const useNewSpec = defineStore('new-spec', () => {
   const open = ref(false)
+  /** Set where the form was opened for a bug or a quick change. */
+  const shortPath = ref<ShortPath>()
   const description = ref('')
   const images = shallowRef<Image[]>([])
   const choice = shallowRef<Choice>({})
@@ -54,9 +55,10 @@ export const useNewSpec = defineStore('new-spec', () => {
     watch(images, (changed) => api.creation.keepDraftImages({ images: changed }))
   }
 
-  async function show() {
+  async function show(short?: ShortPath) {
     await (restored ??= restoreDraft())
     error.value = undefined
+    shortPath.value = short
     open.value = true
     projects.value = await api.creation.projects()
   }
@@ -127,13 +129,16 @@ export const useNewSpec = defineStore('new-spec', () => {
     })
   }
 
-  const create = () => createAnd((path) => useRuns().start(path, firstStep(), choice.value))
-
   const createShort = (short: ShortPath) =>
     createAnd((path) => useRuns().start(path, 'specify', choice.value), short)
 
+  const create = () =>
+    shortPath.value
+      ? createShort(shortPath.value)
+      : createAnd((path) => useRuns().start(path, firstStep(), choice.value))
+
   return {
-    ...{ open, description, images, choice, projects, wanted, error, progress },
+    ...{ open, shortPath, description, images, choice, projects, wanted, error, progress },
     ...{ project, workflows, workflow, excess, isBlank, canCreate },
     ...{ show, attach, addIssue, discard, createAnd, create, createShort },
   }

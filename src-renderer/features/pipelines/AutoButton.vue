@@ -11,7 +11,7 @@ const pipelines = usePipelines()
 
 <template>
   <UiButton
-    icon="run-all"
+    plain
     title="Create the spec, and take it all the way to completed"
     :disabled="!form.canCreate"
     @click="pipelines.sheet = {}"

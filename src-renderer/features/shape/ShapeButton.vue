@@ -4,7 +4,7 @@ import type { ShapeField } from '@core/shape/proposal'
 import { ensureTrust } from '@renderer/app/trust'
 import UiButton from '@renderer/ui/UiButton.vue'
 
-const props = defineProps<{ text: string; field: ShapeField; spec?: string; question?: string }>()
+defineProps<{ plain?: boolean; text: string; field: ShapeField; spec?: string; question?: string }>()
 const emit = defineEmits<{ use: [text: string] }>()
 
 const ShapeDialog = defineAsyncComponent(() => import('./ShapeDialog.vue'))
@@ -22,11 +22,14 @@ function use(text: string) {
 
 <template>
   <UiButton
+    :plain="plain"
     icon="sparkle"
     title="Ask the provider for better words"
     :disabled="text.trim() === ''"
     @click="begin"
     >Shape</UiButton
   >
-  <Teleport v-if="open" to="body"><ShapeDialog v-bind="props" @use="use" @dismiss="open = false" /></Teleport>
+  <Teleport v-if="open" to="body"
+    ><ShapeDialog v-bind="{ text, field, spec, question }" @use="use" @dismiss="open = false"
+  /></Teleport>
 </template>

@@ -44,6 +44,5 @@ label {
 }
 input {
   margin: 0;
-  accent-color: var(--accent);
 }
 </style>

@@ -8,5 +8,5 @@ const form = useNewSpec()
 </script>
 
 <template>
-  <ShapeButton :text="description" field="description" @use="form.description = $event" />
+  <ShapeButton plain :text="description" field="description" @use="form.description = $event" />
 </template>

@@ -3,6 +3,6 @@ import type { Feature } from '@renderer/app/features'
 
 export default {
   regions: [
-    { region: 'create.actions', component: defineAsyncComponent(() => import('./ShapeDescription.vue')) },
+    { region: 'create.tools', component: defineAsyncComponent(() => import('./ShapeDescription.vue')) },
   ],
 } satisfies Feature

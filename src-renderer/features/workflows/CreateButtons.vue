@@ -14,6 +14,7 @@ const createWith = (label: string) => form.createAnd((spec) => useSpecWorkflow()
   <UiButton
     v-for="{ label, tooltip, command } in form.workflow?.buttons"
     :key="label"
+    plain
     :title="tooltip ?? command"
     :disabled="!form.canCreate"
     @click="createWith(label)"
