@@ -17,7 +17,7 @@ const page = computed(() => pages.get(navigation.place.page) ?? pages.get('home'
   <div class="shell">
     <SideBar />
     <div class="work">
-      <main><component :is="page" /></main>
+      <main data-area=".scroller, [contenteditable]"><component :is="page" /></main>
       <FeatureRegion region="window.panel" />
     </div>
     <StatusBar class="status" />

@@ -23,7 +23,7 @@ const folderMenu = computed<MenuItem[]>(() => [
 </script>
 
 <template>
-  <aside class="sidebar" aria-label="Sidebar">
+  <aside class="sidebar" aria-label="Sidebar" data-area="[role=tree]">
     <header>
       <UiMenu :items="folderMenu">
         <button class="folder" :title="session.workspace?.root">

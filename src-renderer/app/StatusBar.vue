@@ -11,7 +11,7 @@ const pinned = useCommands()
 </script>
 
 <template>
-  <footer class="status-bar quiet">
+  <footer class="status-bar quiet" data-area="button">
     <span v-if="session.workspace?.branch"><UiIcon icon="git-branch" />{{ session.workspace.branch }}</span>
     <FeatureRegion region="status.start" />
     <span class="gap" />

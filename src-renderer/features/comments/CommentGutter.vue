@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { nextTick, onScopeDispose, shallowRef, useTemplateRef, watchEffect } from 'vue'
+import { holdFocus } from '@renderer/ui/focus'
 import UiButton from '@renderer/ui/UiButton.vue'
 import { useDocument } from '../document/context'
 import { lineHolderOf, lineOf } from '../document/lines'
@@ -101,7 +102,7 @@ const KEYS: Record<string, (event: KeyboardEvent) => void> = {
   k: () => moveByLine(-1),
   ArrowRight: (event) => moveByWord(1, event),
   ArrowLeft: (event) => moveByWord(-1, event),
-  Escape: ({ target }) => (target as HTMLElement).blur(),
+  Escape: () => pointed.value && holdFocus(pointed.value.holder),
 }
 
 function onKey(event: KeyboardEvent) {

@@ -80,7 +80,7 @@ export function createEditor({
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
       theme,
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ 'aria-label': label }),
+      EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
     ],
   })

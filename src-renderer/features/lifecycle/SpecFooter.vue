@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, onUpdated, useTemplateRef } from 'vue'
 import { actionDuring } from '@core/pipelines/pipeline'
 import { isLive } from '@core/runs/run'
 import type { Spec } from '@core/specs/spec'
@@ -29,10 +29,16 @@ const sideSteps = computed(() =>
 const waiting = computed(() =>
   lifecycle.regenerating?.spec === spec.path ? lifecycle.regenerating : undefined,
 )
+
+const footer = useTemplateRef('footer')
+// The footer holds the keyboard's focus while a step runs, and hands it to the next step's button.
+onUpdated(() => {
+  if (footer.value?.matches(':focus-visible')) footer.value.querySelector<HTMLElement>('.primary')?.focus()
+})
 </script>
 
 <template>
-  <section v-if="waiting" class="footer" aria-label="Next step">
+  <section v-if="waiting" class="footer" aria-label="Next step" data-area="button">
     <span class="line" role="timer"
       >Running {{ buttonOf(waiting.step, spec) }} again in {{ waiting.secondsLeft }}s</span
     >
@@ -41,15 +47,16 @@ const waiting = computed(() =>
     >
     <span class="fuse" />
   </section>
-  <section v-else class="footer" aria-label="Next step">
+  <section v-else ref="footer" class="footer" aria-label="Next step" data-area=".primary">
     <UiIcon v-if="run?.state === 'needs-you'" icon="bell-dot" tone="attention" />
-    <span class="line quiet truncated" :title="next.line" aria-live="polite">{{ next.line }}</span>
+    <span class="line quiet truncated" :title="next.line" aria-live="polite"
+      ><span class="words truncated">{{ next.line }}</span></span
+    >
     <UiButton v-if="run && isLive(run) && run.hasTerminal" @click="runs.showTerminal(run.id)"
       >Show Terminal</UiButton
     >
     <UiButton
       v-if="next.regenerate"
-      plain
       :title="`Run the ${buttonOf(next.regenerate, spec)} step again`"
       @click="lifecycle.regenerate(spec, next.regenerate)"
     >
@@ -96,6 +103,36 @@ const waiting = computed(() =>
 }
 .line {
   margin-right: 6px;
+}
+.words {
+  display: block;
+}
+/* With no margin to float over, it is a bar below the document. */
+@container page (width < 760px) {
+  .footer {
+    position: relative;
+    inset: auto;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 4px 6px;
+    max-width: none;
+    min-height: 0;
+    padding: 6px 12px 6px 24px;
+    border-width: 1px 0 0;
+    border-radius: 0;
+    box-shadow: none;
+  }
+  .line {
+    flex: 1 1 0;
+    margin: 0;
+    container-type: inline-size;
+  }
+  /* A few letters of it would say nothing. */
+  @container (width < 90px) {
+    .words {
+      opacity: 0;
+    }
+  }
 }
 .fuse {
   position: absolute;

@@ -85,7 +85,8 @@ function runMain({ currentTarget }: Event) {
   display: flex;
   align-items: center;
   gap: 4px;
-  outline: none;
+  border-radius: var(--radius);
+  outline-offset: 1px;
   font-size: var(--size-small);
 }
 .approved {

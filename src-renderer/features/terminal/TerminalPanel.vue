@@ -35,6 +35,7 @@ watch(
     v-if="terminals.shown && runs.panelOpen"
     class="panel"
     aria-label="Terminals"
+    data-area="textarea"
     :style="{ height: `${terminals.share}vh` }"
   >
     <PanelSash v-model="terminals.share" />
@@ -55,6 +56,7 @@ watch(
           @click="terminals.ask('focus', tab.id)"
         />
       </div>
+      <span class="way-out quiet"><kbd>F6</kbd> leaves the terminal</span>
       <span v-if="terminals.shown.run?.usage" class="usage quiet">{{
         usageLabel(terminals.shown.run.usage)
       }}</span>
@@ -102,6 +104,10 @@ header {
   gap: 4px;
   overflow-x: auto;
 }
+.panel:not(:has(textarea:focus)) .way-out {
+  display: none;
+}
+.way-out,
 .usage {
   padding: 0 8px;
   font-size: var(--size-small);

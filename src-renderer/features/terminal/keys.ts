@@ -9,6 +9,8 @@ export function keyActionOf(
   { onMac, hasSelection }: { onMac: boolean; hasSelection: boolean },
 ): KeyAction | null {
   if (key === 'Enter' && shiftKey) return 'newline'
+  // Tab is the program's, so this is the way out.
+  if (key === 'F6') return 'window'
   if (altKey || !(onMac ? metaKey : ctrlKey)) return null
   const action = ACTIONS[key.toLowerCase()]
   if (onMac || (shiftKey && /^[a-z]$/i.test(key))) return action ?? 'window'
