@@ -131,7 +131,10 @@ export const SETTINGS = {
   ),
   'viewer.activityPanel': setting(
     // SpecKit Companion once stored it as a word.
-    z.union([z.boolean(), z.enum(['on', 'beta', 'off']).transform((word) => word !== 'off')]),
+    z.union(
+      [z.boolean(), z.enum(['on', 'beta', 'off']).transform((word) => word !== 'off')],
+      'Give true or false',
+    ),
     true,
     'folder',
     'Whether a spec with a recorded run opens on its Overview.',

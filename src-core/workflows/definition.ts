@@ -7,7 +7,7 @@ import { FORMATS } from './formats'
 const name = z
   .string()
   .regex(/^[a-z][a-z0-9-]*$/, 'Use lower-case letters, digits and hyphens, starting with a letter')
-const words = z.string().trim().min(1)
+const words = z.string().trim().min(1, 'It is empty')
 const pathInside = words.refine(
   (path) => !/^(?:[\\/]|\w:)/.test(path) && !path.split(/[\\/]/).includes('..'),
   'Use a relative path that stays inside its folder',

@@ -25,7 +25,6 @@ label:has(:disabled) {
 }
 label :slotted(input) {
   margin: 2px 0;
-  accent-color: var(--accent);
 }
 .detail {
   grid-column: 2;

@@ -54,7 +54,7 @@ function closeOffer() {
 <template>
   <div class="spec-kit">
     <header>
-      <h1>Spec Kit</h1>
+      <h1 class="page-title">Spec Kit</h1>
       <span class="quiet">in {{ current.project || session.workspace?.name }}</span>
     </header>
     <div class="sections">
@@ -116,8 +116,6 @@ header {
   border-bottom: var(--hairline);
 }
 h1 {
-  font-size: 22px;
-  font-weight: 600;
   line-height: 60px;
 }
 .sections {

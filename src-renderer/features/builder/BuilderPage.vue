@@ -24,7 +24,7 @@ const whereabouts = computed(() => {
   <div class="builder">
     <header>
       <div class="heading">
-        <h1>Workflow Builder</h1>
+        <h1 class="page-title">Workflow Builder</h1>
         <p class="quiet truncated">{{ whereabouts }}</p>
       </div>
       <UiBadge v-if="builder.draft" tone="accent">Not saved</UiBadge>
@@ -76,11 +76,12 @@ const whereabouts = computed(() => {
 <style scoped>
 .builder {
   display: grid;
-  grid-template: auto auto minmax(0, 1fr) / minmax(220px, 320px) minmax(0, 1fr);
+  grid-template: auto auto minmax(0, 1fr) / clamp(220px, 30%, 320px) minmax(0, 1fr);
   height: 100%;
 }
 header {
   display: flex;
+  flex-wrap: wrap;
   grid-column: 1 / -1;
   align-items: center;
   gap: 8px;
@@ -88,13 +89,8 @@ header {
   border-bottom: var(--hairline);
 }
 .heading {
-  flex: 1;
+  flex: 1 200px;
   min-width: 0;
-}
-h1 {
-  font-size: 22px;
-  font-weight: 650;
-  letter-spacing: -0.015em;
 }
 select {
   width: 180px;
@@ -122,5 +118,10 @@ select {
   display: grid;
   gap: 4px;
   align-content: start;
+}
+@container page (width < 700px) {
+  .heading {
+    flex-basis: 100%;
+  }
 }
 </style>

@@ -28,6 +28,7 @@ const set = (index: number, kind = 'run', text = '') => replace(hooks.with(index
       <textarea
         aria-label="Hook"
         rows="1"
+        :placeholder="kind === 'prompt' ? 'What the agent should do' : 'The command to run'"
         spellcheck="false"
         :value="text"
         @input="set(index, kind, typedIn($event))"
@@ -47,6 +48,7 @@ const set = (index: number, kind = 'run', text = '') => replace(hooks.with(index
 .row {
   display: flex;
   align-items: center;
+  flex-wrap: wrap;
   justify-content: space-between;
   gap: 6px;
 }
@@ -55,6 +57,7 @@ select {
   width: 150px;
 }
 textarea {
+  flex: 1 160px;
   field-sizing: content;
   font-family: var(--font-mono);
 }

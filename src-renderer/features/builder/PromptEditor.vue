@@ -5,6 +5,7 @@ import type { AgentNode, WorkflowDefinition } from '@core/workflows/definition'
 import type { Api } from '@preload/bridge'
 import { api } from '@renderer/app/api'
 import UiButton from '@renderer/ui/UiButton.vue'
+import UiNotice from '@renderer/ui/UiNotice.vue'
 import { useSpecs } from '../specs/store'
 import { typedIn, useBuilder } from './store'
 
@@ -81,7 +82,8 @@ const commandsIn = (event: Event) => typedIn(event)?.match(/[^\s,/]+/g) ?? undef
         <option v-for="{ path, title } in active" :key="path" :value="path">For {{ title }}</option>
       </select>
     </div>
-    <pre role="region" aria-label="Exact prompt" tabindex="0">{{ fault ?? preview?.text }}</pre>
+    <UiNotice v-if="fault" tone="quiet">The prompt shows once this is mended. {{ fault }}</UiNotice>
+    <pre v-else role="region" aria-label="Exact prompt" tabindex="0">{{ preview?.text }}</pre>
   </div>
 </template>
 
@@ -96,6 +98,7 @@ const commandsIn = (event: Event) => typedIn(event)?.match(/[^\s,/]+/g) ?? undef
 .row {
   display: flex;
   align-items: center;
+  flex-wrap: wrap;
   justify-content: space-between;
   min-height: 28px;
 }

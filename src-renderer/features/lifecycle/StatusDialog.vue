@@ -48,7 +48,6 @@ function confirm() {
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: 7px;
-  accent-color: var(--accent);
 }
 label {
   display: flex;

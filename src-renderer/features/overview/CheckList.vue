@@ -3,7 +3,7 @@ import type { Check } from '@core/record/notes'
 import { outcomeOfCheck } from '@core/record/overview'
 import type { Mark } from '@renderer/ui/tone'
 import UiIcon from '@renderer/ui/UiIcon.vue'
-import NoteText from './NoteText.vue'
+import UiCodeText from '@renderer/ui/UiCodeText.vue'
 
 defineProps<{ checks: Check[] }>()
 
@@ -22,7 +22,7 @@ const WITNESSES = { specdesk: 'run by Specdesk', script: 'run by a script' }
     <li v-for="(check, index) in checks" :key="index">
       <UiIcon v-bind="MARKS[outcomeOfCheck(check)]" class="mark" />
       <div class="main">
-        <NoteText :text="check.what" />
+        <UiCodeText :text="check.what" />
         <template v-if="check.exitCode"> · failed with exit code {{ check.exitCode }}</template>
         <p v-if="check.result" class="detail quiet">{{ check.result }}</p>
         <p v-for="warning in check.warnings" :key="warning" class="detail quiet">Warning: {{ warning }}</p>

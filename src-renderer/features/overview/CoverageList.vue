@@ -4,7 +4,7 @@ import type { Trace } from '@core/record/overview'
 import UiBadge from '@renderer/ui/UiBadge.vue'
 import { useOpenSpec } from '../viewer/store'
 import EvidenceMark from './EvidenceMark.vue'
-import NoteText from './NoteText.vue'
+import UiCodeText from '@renderer/ui/UiCodeText.vue'
 
 /** Without `withTests`, no run has said anything of tests, so their lack is not remarked on. */
 defineProps<{ traces: Trace[]; withTests: boolean }>()
@@ -24,7 +24,8 @@ const testFilesOf = ({ tests }: Trace) => [
       </button>
       <code v-else class="id">{{ trace.id }}</code>
       <span class="main">
-        <NoteText :text="trace.title ?? ''" />{{ ' ' }}<code class="quiet">{{ trace.tasks.join(' ') }}</code>
+        <UiCodeText :text="trace.title ?? ''" />{{ ' '
+        }}<code class="quiet">{{ trace.tasks.join(' ') }}</code>
       </span>
       <template v-if="trace.tests.length > 0">
         <span class="tests" :title="trace.tests.join('\n')">

@@ -7,7 +7,7 @@ import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import DocumentOutline from '../document/DocumentOutline.vue'
 import CheckList from './CheckList.vue'
 import CoverageList from './CoverageList.vue'
-import NoteText from './NoteText.vue'
+import UiCodeText from '@renderer/ui/UiCodeText.vue'
 import OverviewSection from './OverviewSection.vue'
 import RunLog from './RunLog.vue'
 import { useOverview } from './store'
@@ -62,9 +62,9 @@ onUnmounted(() => observer.disconnect())
     <div ref="sheet" class="overview-sheet" role="region" aria-label="Overview">
       <section v-if="record && (record.intent || record.approach || scope.length > 0)" class="intent">
         <h2 class="caption">Intent</h2>
-        <p v-if="record.intent" class="goal"><NoteText :text="record.intent" /></p>
-        <p v-if="record.approach" class="quiet"><NoteText :text="record.approach" /></p>
-        <p v-if="scope.length > 0" class="quiet scope"><NoteText :text="scope.join(' · ')" /></p>
+        <p v-if="record.intent" class="goal"><UiCodeText :text="record.intent" /></p>
+        <p v-if="record.approach" class="quiet"><UiCodeText :text="record.approach" /></p>
+        <p v-if="scope.length > 0" class="quiet scope"><UiCodeText :text="scope.join(' · ')" /></p>
       </section>
 
       <OverviewSection v-if="expectations.length > 0" title="Expectations">
@@ -72,7 +72,7 @@ onUnmounted(() => observer.disconnect())
           <div v-for="{ title, lines } in expectations" :key="title" class="card">
             <h3 class="caption">{{ title }}</h3>
             <ul>
-              <li v-for="line in lines" :key="line"><NoteText :text="line" /></li>
+              <li v-for="line in lines" :key="line"><UiCodeText :text="line" /></li>
             </ul>
           </div>
         </div>
@@ -85,9 +85,9 @@ onUnmounted(() => observer.disconnect())
       <OverviewSection v-if="record?.decisions.length" title="Decisions">
         <ul class="cards">
           <li v-for="({ decision, why, rejected }, index) in record.decisions" :key="index" class="card">
-            <b>{{ index + 1 }} · <NoteText :text="decision" /></b>
-            <p v-if="why"><NoteText :text="why" /></p>
-            <p v-if="rejected" class="quiet">Rejected: <NoteText :text="rejected" /></p>
+            <b>{{ index + 1 }} · <UiCodeText :text="decision" /></b>
+            <p v-if="why"><UiCodeText :text="why" /></p>
+            <p v-if="rejected" class="quiet">Rejected: <UiCodeText :text="rejected" /></p>
           </li>
         </ul>
       </OverviewSection>
@@ -102,7 +102,7 @@ onUnmounted(() => observer.disconnect())
       <OverviewSection v-if="record?.concerns.length" title="Concerns">
         <ul class="rows">
           <li v-for="({ note, origin }, index) in record.concerns" :key="index">
-            <span class="main"><NoteText :text="note" /></span>
+            <span class="main"><UiCodeText :text="note" /></span>
             <span class="aside">{{ origin }}</span>
           </li>
         </ul>

@@ -5,7 +5,7 @@ import { type Attempt } from '@core/record/timing'
 import type { Spec } from '@core/specs/spec'
 import { durationLabel, plural } from '@core/words'
 import UiIcon from '@renderer/ui/UiIcon.vue'
-import NoteText from './NoteText.vue'
+import UiCodeText from '@renderer/ui/UiCodeText.vue'
 import { useOverview } from './store'
 
 const { spec, record } = defineProps<{ spec: Spec; record: RunRecord }>()
@@ -102,7 +102,7 @@ const lists = computed(() => {
         <li v-for="({ label, time, lines }, index) in steps" :key="index">
           <div class="main">
             {{ label }}
-            <p v-for="line in lines" :key="line" class="quiet"><NoteText :text="line" /></p>
+            <p v-for="line in lines" :key="line" class="quiet"><UiCodeText :text="line" /></p>
           </div>
           <span class="aside">{{ time }}</span>
         </li>
@@ -112,7 +112,7 @@ const lists = computed(() => {
         <li v-for="{ id, did, files, duration } in tasks" :key="id">
           <code class="aside">{{ id }}</code>
           <div class="main">
-            <NoteText :text="did ?? 'Finished'" />
+            <UiCodeText :text="did ?? 'Finished'" />
             <p v-if="files?.length">
               <code class="quiet">{{ files.join(', ') }}</code>
             </p>
@@ -123,7 +123,7 @@ const lists = computed(() => {
       <template v-for="{ title, lines } in lists" :key="title">
         <h3 class="caption">{{ title }}</h3>
         <ul>
-          <li v-for="line in lines" :key="line"><NoteText :text="line" /></li>
+          <li v-for="line in lines" :key="line"><UiCodeText :text="line" /></li>
         </ul>
       </template>
     </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Spec } from '@core/specs/spec'
-import NoteText from '../overview/NoteText.vue'
+import UiCodeText from '@renderer/ui/UiCodeText.vue'
 import OverviewSection from '../overview/OverviewSection.vue'
 
 defineProps<{ spec: Spec }>()
@@ -11,8 +11,8 @@ defineProps<{ spec: Spec }>()
     <ul class="rows">
       <li v-for="{ assumption, question } in spec.record.assumptions" :key="assumption">
         <div class="main">
-          <NoteText :text="assumption" />
-          <p v-if="question" class="quiet">Instead of asking: <NoteText :text="question" /></p>
+          <UiCodeText :text="assumption" />
+          <p v-if="question" class="quiet">Instead of asking: <UiCodeText :text="question" /></p>
         </div>
       </li>
     </ul>

@@ -8,7 +8,7 @@ import { plural } from '@core/words'
 import type { Mark } from '@renderer/ui/tone'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiIcon from '@renderer/ui/UiIcon.vue'
-import NoteText from '../overview/NoteText.vue'
+import UiCodeText from '@renderer/ui/UiCodeText.vue'
 import { useRuns } from '../runs/store'
 import { usePipelines } from './store'
 
@@ -51,14 +51,16 @@ const waves = computed(() =>
 
 <template>
   <div class="waves" role="region" aria-label="Waves" tabindex="0">
+    <h2>Waves</h2>
+    <p class="about quiet">How Implement shares out the tasks. Each wave ends before the next begins.</p>
     <section v-for="({ about, lanes }, index) in waves" :key="index" :aria-label="`Wave ${index + 1}`">
-      <h2>
+      <h3>
         Wave {{ index + 1 }} <span class="quiet">{{ about }}</span>
-      </h2>
+      </h3>
       <div class="lanes">
         <div v-for="{ name, terminal, tasks } in lanes" :key="name" class="lane">
           <header>
-            <h3 class="caption">{{ name }}</h3>
+            <h4 class="caption">{{ name }}</h4>
             <UiButton
               v-if="terminal"
               icon="terminal"
@@ -70,7 +72,7 @@ const waves = computed(() =>
             <li v-for="{ line, text, words, mark, fault } in tasks" :key="line">
               <span role="img" :aria-label="words" :title="words"><UiIcon v-bind="mark" /></span>
               <span>
-                <NoteText :text="text.replaceAll('**', '')" />
+                <UiCodeText :text="text.replaceAll('**', '')" />
                 <span v-if="fault" class="fault">Not ticked: {{ fault }}</span>
               </span>
             </li>
@@ -85,7 +87,7 @@ const waves = computed(() =>
 .waves {
   flex: 1;
   min-height: 0;
-  padding: 18px 28px 80px;
+  padding: 21px 28px 80px;
   overflow: auto;
   font-size: var(--size-control);
 }
@@ -98,11 +100,18 @@ section + section::before {
   content: '';
 }
 h2 {
+  font-size: 18px;
+  font-weight: 620;
+}
+.about {
+  margin-bottom: 16px;
+}
+h3 {
   margin-bottom: 8px;
   font-size: inherit;
   font-weight: 600;
 }
-h2 span {
+h3 span {
   margin-left: 6px;
   font-weight: 400;
 }

@@ -10,7 +10,7 @@ import { ensureTrust } from '@renderer/app/trust'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiIcon from '@renderer/ui/UiIcon.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
-import NoteText from '../overview/NoteText.vue'
+import UiCodeText from '@renderer/ui/UiCodeText.vue'
 import { useOpenSpec } from '../viewer/store'
 import { useCodeChanges } from './code-changes'
 import CodeCommentCard from './CodeCommentCard.vue'
@@ -101,7 +101,7 @@ const summary = computed(() => {
         <h3 v-for="task in group.tasks" :key="task.line">
           <UiIcon :icon="task.done ? 'check' : 'circle'" :tone="task.done ? 'good' : 'quiet'" />
           <button class="truncated" :title="task.text" @click="open.show(taskFile, task.line)">
-            <NoteText :text="task.text" />
+            <UiCodeText :text="task.text" />
           </button>
         </h3>
         <FileDiff

@@ -154,7 +154,9 @@ async function save() {
   font-size: var(--size-small);
 }
 .counts {
+  display: flex;
   flex: none;
+  gap: 6px;
   margin-left: auto;
 }
 .counts [data-tone] {

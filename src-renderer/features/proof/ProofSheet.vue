@@ -40,7 +40,7 @@ header > div {
   flex: 1;
 }
 h2 {
-  font-size: 17px;
-  font-weight: 600;
+  font-size: 18px;
+  font-weight: 620;
 }
 </style>

@@ -107,4 +107,10 @@ nav button[aria-current] {
 small {
   font-size: var(--size-small);
 }
+@container page (width < 640px) {
+  .history {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 16px;
+  }
+}
 </style>

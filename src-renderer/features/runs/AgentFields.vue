@@ -106,6 +106,10 @@ input {
 .provider > select {
   padding-left: 27px;
 }
+.missing code {
+  display: block;
+  user-select: all;
+}
 .missing {
   grid-column: 1 / -1;
   font-size: var(--size-small);

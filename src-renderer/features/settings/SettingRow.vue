@@ -5,6 +5,7 @@ import type { SettingEntry } from '@core/settings/catalogue'
 import { inWords } from '@core/words'
 import { api } from '@renderer/app/api'
 import { useSession } from '@renderer/app/session'
+import UiCodeText from '@renderer/ui/UiCodeText.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
 
 const { entry, value, origin } = defineProps<{
@@ -15,7 +16,9 @@ const { entry, value, origin } = defineProps<{
 
 const id = useId()
 const error = ref<string>()
-const saved = computed(() => (entry.control === 'json' ? JSON.stringify(value, null, 2) : String(value)))
+const saved = computed(() =>
+  entry.control === 'json' ? JSON.stringify(value, null, 2).replace(/^\[]$/, '') : String(value),
+)
 const text = ref('')
 watchEffect(() => (text.value = saved.value))
 
@@ -41,7 +44,7 @@ async function save(read: () => unknown) {
   <div class="setting" :class="entry.control" role="group" :aria-label="entry.label">
     <div>
       <label :for="id">{{ entry.label }}</label>
-      <p :id="`${id}-about`" class="quiet">{{ entry.description }}</p>
+      <p :id="`${id}-about`" class="quiet"><UiCodeText :text="entry.description" /></p>
       <p class="origin quiet">
         <code>{{ entry.key }}</code> ·
         <template v-if="!origin">Default</template>
@@ -64,12 +67,14 @@ async function save(read: () => unknown) {
       v-model="text"
       v-bind="field"
       type="text"
+      placeholder="Not set"
       @change="save(() => text.trim())"
     />
     <textarea
       v-else
       v-model="text"
       v-bind="field"
+      placeholder="None. Type a JSON list"
       @change="save(() => (text.trim() ? JSON.parse(text) : undefined))"
     />
     <UiNotice v-if="error" tone="bad" class="error">{{ error }}</UiNotice>
@@ -100,14 +105,24 @@ label {
   justify-self: end;
   width: 16px;
   height: 16px;
-  accent-color: var(--accent);
 }
 textarea {
   max-height: 240px;
   field-sizing: content;
   font: var(--size-small) / 1.5 var(--font-mono);
 }
+textarea::placeholder {
+  font: var(--size-control) / 18px var(--font);
+}
 .error {
   grid-column: 1 / -1;
+}
+.switch {
+  grid-template-columns: minmax(0, 1fr) auto;
+}
+@container page (width < 640px) {
+  .setting:not(.switch) {
+    grid-template-columns: minmax(0, 1fr);
+  }
 }
 </style>

@@ -56,8 +56,7 @@ const statementIn = (requirement: string | null) =>
   overflow-y: auto;
 }
 .questions > * {
-  max-width: 768px;
-  margin-inline: auto;
+  max-width: 984px;
 }
 h2 {
   margin-bottom: 8px;

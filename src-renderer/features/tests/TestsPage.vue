@@ -17,7 +17,7 @@ const tests = useTests()
 const summary = computed(() => {
   if (isBug(spec.record) || tests.stories.length === 0) return ''
   return tests.stories.every(({ state }) => state === 'none')
-    ? 'Have tests written for each story, and see them fail, before any code is.'
+    ? 'Have tests written for each story, and see them fail, before there is any code.'
     : summaryOf(tests.stories)
 })
 </script>

@@ -111,7 +111,7 @@ button:disabled {
   color: var(--quiet);
   cursor: default;
 }
-button:hover:enabled {
+button:hover:enabled:not([aria-current]) {
   background: var(--hover);
 }
 .action {
@@ -159,6 +159,22 @@ button[aria-current] {
   }
   .sub:not(.near) {
     display: none;
+  }
+}
+/* A low window has no room for more than one row. */
+@media (height < 640px) {
+  @container page (width < 760px) {
+    .rail {
+      flex-wrap: nowrap;
+      align-items: center;
+      padding-block: 5px;
+    }
+    .row-break {
+      display: none;
+    }
+    .sub {
+      order: 0;
+    }
   }
 }
 </style>

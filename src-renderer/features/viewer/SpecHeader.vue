@@ -95,4 +95,23 @@ const menu = computed(() => specMenuOf([spec]))
   min-height: 19px;
   margin-top: 6px;
 }
+/* The title needs the room more. */
+@container page (width < 600px) {
+  .origin {
+    visibility: hidden;
+    min-width: 0;
+    margin-left: -12px;
+  }
+  .facts {
+    column-gap: 14px;
+  }
+}
+@media (height < 640px) {
+  .spec-header {
+    padding-block: 8px 6px;
+  }
+  .facts {
+    margin-top: 0;
+  }
+}
 </style>

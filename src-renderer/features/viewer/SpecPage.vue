@@ -84,6 +84,17 @@ const file = computed(() => {
 .content {
   display: flex;
   flex-direction: column;
+  overflow-y: auto;
+}
+/* Notices in a low window would leave it no height. */
+.content > :deep(.notices ~ *) {
+  min-height: 80px;
+}
+/* What takes the focus is scrolled clear of the floating footer. */
+@container page (width >= 760px) {
+  .content :deep(.scroller) {
+    scroll-padding-bottom: 72px;
+  }
 }
 .notices {
   display: grid;

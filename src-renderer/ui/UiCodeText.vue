@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** A line from the record. What an agent put in backticks shows as code, and all of it stays text. */
+/** A line of words. What is in backticks shows as code, and all of it stays text. */
 defineProps<{ text: string }>()
 </script>
 
