@@ -25,8 +25,6 @@ export function uncovered(requirements: Signable[], tasks: Task[], lines: string
   const citesMost = uncited.length * 2 <= built.length
   if (uncited.length === 0) return []
 
-  if (uncited.length === 0) return []
-
   const tasksWith = new Map<string, number[]>()
   for (const [index, { phase, line, endLine }] of tasks.entries())
     for (const term of termSet(`${phase ?? ''} ${lines.slice(line - 1, endLine).join(' ')}`))

@@ -106,18 +106,18 @@ export function addRunCheck(
 }
 
 /** A claim cannot pass itself off as a check that was run, nor overwrite one. */
-function withClaim(list: unknown[], { source, runner, ...claim }: Record<string, unknown>): unknown[] {
+function withClaim(list: readonly unknown[], { source, runner, ...claim }: Record<string, unknown>): unknown[] {
   const wasRun = list.map(objectOf).some((check) => check.what === claim.what && check.source === 'derived')
   return wasRun ? list : withItem(list, IDENTITIES.verified, claim)
 }
 
-const withNew = (list: unknown[], lines: string[]) => [
+const withNew = (list: readonly unknown[], lines: string[]) => [
   ...list,
   ...[...new Set(lines)].filter((line) => !list.includes(line)),
 ]
 
 /** An item that is there already is brought up to date in its place. */
-function withItem(list: unknown[], identity: string, item: Record<string, unknown>): unknown[] {
+function withItem(list: readonly unknown[], identity: string, item: Record<string, unknown>): unknown[] {
   const index = list.findIndex((other) => (isObject(other) ? other[identity] : other) === item[identity])
   return index < 0 ? [...list, item] : list.with(index, { ...objectOf(list[index]), ...item })
 }

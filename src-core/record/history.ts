@@ -13,15 +13,17 @@ export interface HistoryEntry {
   status?: Status
 }
 
+/** Read-only, because one reading is shared between callers. */
+export type History = readonly Readonly<HistoryEntry>[]
+
 const TASK_ID = /^T\d+[a-z]?$/
 
 export const isStepLevel = ({ substep, task }: HistoryEntry): boolean =>
   substep === null && task === undefined
 
-const histories = new WeakMap<unknown[], HistoryEntry[]>()
+const histories = new WeakMap<object, History>()
 
-/** The result is shared between callers, so it must not be changed. */
-export function readHistory(stored: StoredRecord): HistoryEntry[] {
+export function readHistory(stored: StoredRecord): History {
   const entries = storedHistory(stored)
   const history = histories.get(entries) ?? entries.flatMap(readEntry)
   histories.set(entries, history)
@@ -29,7 +31,7 @@ export function readHistory(stored: StoredRecord): HistoryEntry[] {
 }
 
 /** The entries as they are stored. An old record has them in `transitions`, and its times in `stepHistory`. */
-export function storedHistory({ history, transitions, stepHistory }: StoredRecord): unknown[] {
+export function storedHistory({ history, transitions, stepHistory }: StoredRecord): readonly unknown[] {
   if (listOf(history).length > 0) return listOf(history)
   const entries = [...listOf(transitions)]
   const logged = entries.flatMap(readEntry).filter(isStepLevel)
@@ -70,5 +72,5 @@ export function readEntry(entry: unknown): HistoryEntry[] {
 }
 
 /** The latest start or finish of a step itself. */
-export const lastBoundary = (history: HistoryEntry[], step: string): HistoryEntry | undefined =>
+export const lastBoundary = (history: History, step: string): HistoryEntry | undefined =>
   history.findLast((entry) => entry.step === step && isStepLevel(entry))

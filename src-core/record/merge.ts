@@ -62,7 +62,7 @@ export function mergeConflicted(text: string, path: string): StoredRecord {
 }
 
 /** What both began with stays as it is; what follows is put in order of time. */
-function mergeHistories(ours: unknown[], theirs: unknown[]): unknown[] {
+function mergeHistories(ours: readonly unknown[], theirs: readonly unknown[]): unknown[] {
   const parting = ours.findIndex((entry, index) => !same(entry, theirs[index]))
   const shared = parting < 0 ? ours.length : parting
   const known = new Set(ours.slice(shared).map(canonical))
@@ -97,7 +97,7 @@ function mergeObjects(
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined))
 }
 
-function mergeLists(base: unknown[], ours: unknown[], theirs: unknown[], path: string[], aside: SetAside) {
+function mergeLists(base: readonly unknown[], ours: readonly unknown[], theirs: readonly unknown[], path: string[], aside: SetAside) {
   const [before, mine, yours] = [byIdentity(base), byIdentity(ours), byIdentity(theirs)]
   return [...new Set([...mine.keys(), ...yours.keys()])].flatMap((key): unknown[] => {
     const sides = [before.get(key), mine.get(key), yours.get(key)] as const
@@ -110,7 +110,7 @@ function mergeLists(base: unknown[], ours: unknown[], theirs: unknown[], path: s
   })
 }
 
-function byIdentity(list: unknown[]): Map<string, unknown> {
+function byIdentity(list: readonly unknown[]): Map<string, unknown> {
   const items = new Map<string, unknown>()
   for (const item of list) {
     const name = ITEM_KEYS.map((key) => objectOf(item)[key]).find((value) => typeof value === 'string')

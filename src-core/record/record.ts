@@ -1,5 +1,5 @@
 import { readReproduction, type Reproduction } from '../red-check/bug'
-import { readHistory, storedHistory, type HistoryEntry } from './history'
+import { readHistory, storedHistory, type History } from './history'
 import { readNotes, type RunNotes } from './notes'
 import { STATUSES, type Status } from './status'
 import { listOf, textOf, type StoredRecord } from './stored'
@@ -15,7 +15,7 @@ export interface RunRecord extends RunNotes {
   kind: string | null
   reproduction: Reproduction | null
   status: Status
-  history: HistoryEntry[]
+  history: History
 }
 
 const OLD_STATUSES = new Map<unknown, Status>([

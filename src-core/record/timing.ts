@@ -1,4 +1,4 @@
-import { isStepLevel, timeOf, type HistoryEntry } from './history'
+import { isStepLevel, timeOf, type History, type HistoryEntry } from './history'
 import { isStage, STAGES } from './status'
 import { WRITERS } from './transitions'
 
@@ -52,7 +52,7 @@ interface Tally {
 }
 
 /** The attempts in order of time. What lies between one's finish and the next one's start is a wait. */
-export function attemptsOf(history: HistoryEntry[]): Attempt[] {
+export function attemptsOf(history: History): Attempt[] {
   const attempts: Attempt[] = []
   const latest = new Map<string, Tally>()
   const leftBehind = new Set<Attempt>()

@@ -176,8 +176,9 @@ function notesOf(options: RecordOptions): Record<string, unknown> {
       .map(([name, reason]) => ({ name, reason })),
     set: options.set && Object.fromEntries(options.set.map(settingOf)),
   }
-  const notes = batch === undefined ? {} : noteOf(batch === '-' ? readFileSync(0, 'utf8') : batch)
-  if (!isObject(notes)) throw new Refusal('bad-input', '--batch takes a JSON object.')
+  const batched = batch === undefined ? {} : noteOf(batch === '-' ? readFileSync(0, 'utf8') : batch)
+  if (!isObject(batched)) throw new Refusal('bad-input', '--batch takes a JSON object.')
+  const notes = { ...batched }
   if (notes.coverage) notes.coverage = coverageListOf(notes.coverage)
   for (const [key, value] of Object.entries(given)) {
     if (value !== undefined) notes[key] = Array.isArray(value) ? [notes[key] ?? [], value].flat() : value

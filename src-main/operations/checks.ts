@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Finding } from '@core/checks/finding'
 import { Refusal } from '@core/refusal'
-import { CHECKERS } from '../checks/checkers'
+import { checkersFor } from '../checks/checkers'
 import { similarSpecs } from '../checks/similar'
 import { taskListReport } from '../checks/task-list'
 import { allSpecFolders, specNamed } from '../workspace/specs'
@@ -10,12 +10,13 @@ import { operation, specName } from './operation'
 /** Every check on one spec, or on the whole folder. */
 export const run = operation({ spec: specName.optional() }, async ({ spec }, workspace) => {
   const findings: Finding[] = []
+  const checkers = checkersFor(workspace)
   const folders = spec ? [specNamed(workspace, spec)] : allSpecFolders(workspace.files)
   for (const folder of folders) {
     const found: Finding[] = []
-    for (const checker of CHECKERS) {
+    for (const checker of checkers) {
       try {
-        found.push(...((await checker.spec?.(folder, workspace, folders)) ?? []))
+        found.push(...((await checker.spec?.(folder, workspace)) ?? []))
       } catch (error) {
         if (!(error instanceof Refusal)) throw error
         const { message } = error
@@ -25,8 +26,8 @@ export const run = operation({ spec: specName.optional() }, async ({ spec }, wor
     }
     findings.push(...found)
   }
-  for (const checker of CHECKERS) findings.push(...((await checker.specs?.(folders, workspace)) ?? []))
-  if (!spec) for (const checker of CHECKERS) findings.push(...((await checker.workspace?.(workspace)) ?? []))
+  for (const checker of checkers) findings.push(...((await checker.specs?.(folders, workspace)) ?? []))
+  if (!spec) for (const checker of checkers) findings.push(...((await checker.workspace?.(workspace)) ?? []))
   return findings.sort((a, b) => (a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1))
 })
 

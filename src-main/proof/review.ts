@@ -42,8 +42,6 @@ const listings = (workspace: Workspace) =>
     return paths ? { paths: new Set(paths), find: fileFinder(paths) } : null
   })
 
-const listingsByRun = new WeakMap<object, ReturnType<typeof listings>>()
-
 async function flagsOf(
   workspace: Workspace,
   folder: SpecFolder,
@@ -74,14 +72,14 @@ async function flagsOf(
   return [...taskFlags(tasks, record, facts), ...testFlags(tasks, record, facts)]
 }
 
-/** For `specdesk check`. A file is called untouched only where Specdesk saw the work begin. */
-export async function checkProof(folder: SpecFolder, workspace: Workspace, run: object): Promise<Finding[]> {
+/** For one `specdesk check`. A file is called untouched only where Specdesk saw the work begin. */
+export function proofChecker(workspace: Workspace): (folder: SpecFolder) => Promise<Finding[]> {
+  const listingOf = listings(workspace)
+  return async (folder) => {
   const spec = describeSpec(folder)
   if (spec.group !== 'active' || spec.tasks.done === 0) return []
   const diff = (await baselineOf(workspace, folder)) && (await diffOf(workspace, folder, spec))
   const taskFile = spec.steps.find(({ name }) => name === 'tasks')?.file ?? ''
-  const listingOf = listingsByRun.get(run) ?? listings(workspace)
-  listingsByRun.set(run, listingOf)
   const flags = await flagsOf(workspace, folder, spec, diff?.files.map(({ path }) => path) ?? null, listingOf)
   return flags.map(({ code, line, message, isDoubtful }) => ({
     severity: isDoubtful ? 'info' : 'warning',
@@ -90,4 +88,5 @@ export async function checkProof(folder: SpecFolder, workspace: Workspace, run: 
     line: line ?? 1,
     message: `${message} ${line === null ? 'Write the test, or cite the right one.' : 'Do the work, untick the task, or name the right file.'}`,
   }))
+}
 }
