@@ -1,3 +1,5 @@
+import { collapseSpace } from '../documents/lines'
+
 export type WritingRule =
   'vague' | 'escape_clause' | 'open_ended' | 'no_obligation' | 'when_without_then' | 'no_failure_path'
 
@@ -77,11 +79,11 @@ const NOT_PROSE =
 export function checkWriting(text: string): WritingFinding[] {
   const sentences = text.replace(NOT_PROSE, ' ').split(/(?<=[.!?;])\s+|\n\s*(?:\n|[-*#])/)
   const found = new Map<string, WritingFinding>()
-  for (const sentence of sentences) {
-    for (const { pattern, unless, ...advice } of WORD_RULES) {
+  for (const sentence of sentences.map(collapseSpace)) {
+    for (const { pattern, unless, rule, reason, fix } of WORD_RULES) {
       if (unless?.test(sentence)) continue
-      for (const words of sentence.replace(/\s+/g, ' ').match(pattern) ?? [])
-        found.set(words.toLowerCase(), { words, ...advice })
+      for (const words of sentence.match(pattern) ?? [])
+        found.set(words.toLowerCase(), { words, rule, reason, fix })
     }
   }
   return [...found.values()]

@@ -7,4 +7,5 @@ export const linesOf = (text: string): string[] => withoutBom(text).split(/\r\n?
 
 export const lineEndingOf = (text: string): string => /\r\n?|\n/.exec(text)?.[0] ?? '\n'
 
-export const collapseSpace = (text: string): string => text.replace(/\s+/g, ' ').trim()
+/** A single space is left alone, since replacing each with itself takes most of the time. */
+export const collapseSpace = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, ' ').trim()

@@ -4,6 +4,7 @@ import { Refusal } from '@core/refusal'
 import { checkersFor } from '../checks/checkers'
 import { similarSpecs } from '../checks/similar'
 import { taskListReport } from '../checks/task-list'
+import { readingOnce } from '../workspace/spec-folders'
 import { allSpecFolders, specNamed } from '../workspace/specs'
 import { operation, specName } from './operation'
 
@@ -12,7 +13,8 @@ export const run = operation({ spec: specName.optional() }, async ({ spec }, wor
   const findings: Finding[] = []
   const checkers = checkersFor(workspace)
   const folders = spec ? [specNamed(workspace, spec)] : allSpecFolders(workspace.files)
-  for (const folder of folders) {
+  for (const listed of folders) {
+    const folder = readingOnce(listed)
     const found: Finding[] = []
     for (const checker of checkers) {
       try {
@@ -33,7 +35,7 @@ export const run = operation({ spec: specName.optional() }, async ({ spec }, wor
 
 /** The plan checks on a spec's task list, who does each task, and what no task covers. Null without a task list. */
 export const taskList = operation({ spec: specName }, ({ spec }, workspace) =>
-  taskListReport(specNamed(workspace, spec), workspace),
+  taskListReport(readingOnce(specNamed(workspace, spec)), workspace),
 )
 
 /** The specs that may already hold the feature described. */

@@ -14,6 +14,7 @@ import { sandboxProblem } from '../red-check/sandbox'
 import { surveyFolder } from '../workspace/discovery'
 import { damageOf, updateRecord } from '../workspace/record-writer'
 import { readSettings } from '../workspace/settings'
+import { readingOnce } from '../workspace/spec-folders'
 import { allSpecFolders, specNamed } from '../workspace/specs'
 import { asPersonsOwn, isTrusted } from '../workspace/trust'
 import type { Workspace } from '../workspace/workspace'
@@ -34,7 +35,7 @@ export const examine = operation(
     const folders = spec ? [specNamed(workspace, spec)] : allSpecFolders(workspace.files)
     const found = spec ? [] : await examineWorkspace(workspace, folders)
     for (const folder of folders) {
-      const oddities = examineSpec(workspace, folder, spec !== undefined)
+      const oddities = examineSpec(workspace, readingOnce(folder), spec !== undefined)
       if (!fix || !oddities.some(({ fixable }) => fixable)) {
         found.push(...oddities)
         continue
@@ -90,7 +91,7 @@ async function examineWorkspace(workspace: Workspace, folders: SpecFolder[]): Pr
 /** @param named Many specs never have a record, so the lack of one is odd only in a spec that was asked about. */
 function examineSpec(workspace: Workspace, folder: SpecFolder, named: boolean): Oddity[] {
   const spec = describeSpec(folder)
-  const damage = damageOf(workspace, folder)
+  const damage = spec.record ? null : damageOf(workspace, folder)
   const problems = spec.problems.map((problem) => {
     if (problem !== damage?.message) return oddity('error', 'unreadable', spec.path, problem)
     const wayOut = `specdesk record ${spec.path} --${damage.mergeable ? 'merge' : 'reset'}`

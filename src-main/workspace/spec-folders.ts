@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
+import { memoized } from '@core/groups'
 import { isMarkdown, joinPath } from '@core/paths'
 import { RECORD_FILE } from '@core/record/stored'
 import { messageOf } from '@core/refusal'
@@ -46,6 +47,9 @@ export function openForListing(files: WorkspaceFiles, location: SpecLocation): S
     }
   }
 }
+
+/** The folder for one piece of work that reads much and writes nothing: each file is read once. */
+export const readingOnce = (folder: SpecFolder): SpecFolder => ({ ...folder, read: memoized(folder.read) })
 
 function listFiles(files: WorkspaceFiles, spec: string, folder: string, depth: number): SpecFile[] {
   return files.list(joinPath(spec, folder)).flatMap((entry) => {

@@ -2,6 +2,7 @@ import type { SpecFolder } from '@core/specs/spec'
 import { sha256 } from '../system/digest'
 import { definitionsPrint } from '../workflows/catalogue'
 import { fingerprintOf } from './fingerprint'
+import { readingOnce } from './spec-folders'
 import { perWorkspace, type Workspace } from './workspace'
 
 /**
@@ -22,7 +23,7 @@ export function specMemory<Value>(
       const fingerprint = fingerprintOf(folder, folder.project, folder.defaultWorkflow, definitions)
       const last = known.get(folder.path)
       if (fingerprint !== null && last?.fingerprint === fingerprint) return last.value
-      const value = read(folder)
+      const value = read(readingOnce(folder))
       known.set(folder.path, { fingerprint, value })
       return value
     }
