@@ -40,7 +40,7 @@ export async function launch(args, extraEnv) {
 }
 
 function addProbes() {
-  for (const type of ['click', 'input']) {
+  for (const type of ['click', 'keydown', 'input']) {
     addEventListener(type, ({ timeStamp }) => (window.lastInputAt = performance.timeOrigin + timeStamp), true)
   }
   window.paintedWhen = (selector, text) =>

@@ -1,8 +1,8 @@
 import { gitIn } from '../../fixtures/git.ts'
-import { open, ROW, untilIdle } from '../desk.ts'
 import { repeat } from '../report.ts'
 import { watchForStalls } from '../stalls.ts'
 import { folderNameOf } from '../workspaces.ts'
+import { call, openProject } from './project-window.ts'
 import { DELTA, DESCRIPTION, times, WORK } from './projects.ts'
 import { measureCases, timed } from './table.ts'
 
@@ -51,26 +51,14 @@ const CALLS = {
 /** From the page's call to its answer. What the page then draws is measured by the screens. */
 export async function measureCalls({ B }) {
   async function connect(project) {
-    const { app, page, painted } = await open(project.folder, project.data)
-    await painted(ROW)
-    await untilIdle(app)
-    async function call(name, input) {
-      const failure = await page.evaluate(
-        async ([area, name, input]) => {
-          const answer = await window.specdesk.call(area, name, input)
-          return (typeof answer === 'string' ? JSON.parse(answer) : answer).message
-        },
-        [...name.split('.'), input],
-      )
-      if (failure) throw new Error(`${name}: ${failure}`)
-    }
+    const { app, page } = await openProject(project)
     const sample = (one, name) =>
       repeat(3, async (n) => {
         const input = one(n, project)
         await app.evaluate(watchForStalls)
-        const { time } = await timed(() => call(name, input))
+        const { time } = await timed(() => call(page, name, input))
         const main = await app.evaluate(() => globalThis.longestStall())
-        if (one.after) await call(one.after, input)
+        if (one.after) await call(page, one.after, input)
         return { time, main }
       })
     return { sample, close: () => app.close() }

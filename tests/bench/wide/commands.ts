@@ -6,7 +6,7 @@ import { folderWith, recordOf } from '../../fixtures/folders.ts'
 import { APP } from '../app.ts'
 import { median, repeat } from '../report.ts'
 import { folderNameOf } from '../workspaces.ts'
-import { DELTA, DESCRIPTION, idOf, WORK } from './projects.ts'
+import { DELTA, DESCRIPTION, idOf, UNBUILT, WORK } from './projects.ts'
 import { measureCases, timed } from './table.ts'
 
 /** A command's words, for its nth sample. With `after`, those of one that puts things back and is not timed. */
@@ -16,38 +16,23 @@ const COMMANDS = {
   project: {
     similar: () => ['similar', DESCRIPTION],
     check: () => ['check'],
-    'check <spec>': () => ['check', WORK],
     doctor: () => ['doctor'],
     search: () => ['search', 'refund', 'ledger', '--limit', '100'],
-    show: () => ['show', WORK],
     export: () => ['export', WORK, '--out', join(folderWith(), 'spec.html')],
-    'comment list': () => ['comment', 'list', WORK],
     'comment add': () => ['comment', 'add', WORK, 'Why?', '--line', '6'],
-    'comment reply': (n) => ['comment', 'reply', WORK, `c${n}`, 'Because.'],
-    review: () => ['review', WORK],
     'review approve': undone(
       () => ['review', 'approve', WORK],
       () => ['review', 'clear', WORK],
     ),
-    'review edit': (n) => ['review', 'edit', WORK, 'FR-020', `System MUST keep ${n} drafts`],
     changes: () => ['changes', WORK],
     history: () => ['history', WORK, 'HEAD~3'],
-    current: () => ['current', WORK],
-    status: () => ['status', folderNameOf(3), 'planned'],
     verify: () => ['verify', WORK],
-    'living list': () => ['living', 'list'],
-    'living load': (n, { source }) => ['living', 'load', source(n)],
     'living drift': () => ['living', 'drift'],
-    'living coverage': () => ['living', 'coverage'],
-    'living move': undone(
-      () => ['living', 'move', 'area-5', '--to', 'colocated'],
-      () => ['living', 'move', 'area-5', '--to', 'central'],
-    ),
     'living fold': undone(
       () => ['living', 'fold', DELTA],
       () => ['living', 'unfold', DELTA],
     ),
-    'speckit list': () => ['speckit', 'list'],
+    'tests write <story>': (n) => ['tests', UNBUILT, 'write', `US${n + 1}`],
   },
   '5,000 specs': {
     'show <number>': () => ['show', '3'],
@@ -60,6 +45,7 @@ const COMMANDS = {
     'doctor <spec>': () => ['doctor', WORK],
     'merge-driver run': (n, { folder }) => ['merge-driver', 'run', ...divergedRecords(folder)],
   },
+  '30 stories': { tests: () => ['tests', UNBUILT], approve: () => ['approve', UNBUILT] },
 }
 
 function divergedRecords(folder) {
@@ -72,14 +58,12 @@ function divergedRecords(folder) {
 const TOOLS = {
   project: {
     list_specs: () => ({}),
-    show_spec: () => ({ spec: WORK }),
     read_document: () => ({ spec: WORK }),
     search_specs: () => ({ words: 'refund ledger' }),
     list_comments: () => ({ spec: WORK }),
     reply_to_comment: (n) => ({ spec: WORK, id: `c${n}`, text: 'Done.' }),
-    resolve_comment: (n) => ({ spec: WORK, id: `c${n + 5}` }),
     show_review: () => ({ spec: WORK }),
-    check_specs: () => ({}),
+    check_specs: () => ({ spec: WORK }),
     load_living_specs: (n, { source }) => ({ files: [source(n)] }),
   },
   '5,000 specs': { show_spec: () => ({ spec: '3' }) },

@@ -1,10 +1,11 @@
-import { execFileSync } from 'node:child_process'
+import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { folderWith, readText, writeFiles } from '../../fixtures/folders.ts'
 import { commitFiles, gitIn, repoWith } from '../../fixtures/git.ts'
 import { block, livingSpec, requirement } from '../../fixtures/living.ts'
 import { APP } from '../app.ts'
 import { folderNameOf, writer, writeSpecs } from '../workspaces.ts'
+import { AGENT_SETTINGS } from './agent.ts'
 
 const USUAL = {
   specs: 50,
@@ -13,24 +14,36 @@ const USUAL = {
   capabilities: 12,
   steeringDocuments: 8,
   commits: 4,
+  stories: 3,
   requirements: 25,
   tasks: 50,
   comments: 20,
   entries: 100,
+  floodBytes: 1_000_000,
 }
 
-/** Each pair is one size and ten times that. What a pair does not name stays usual. */
+/** Each pair has what `grows` at one size and at ten times that. The rest is usual, unless it is `fixed`. */
 const PAIRS = {
-  project: USUAL,
-  '5,000 specs': { specs: 500 },
-  '10,000 entries': { entries: 1000, tasks: 100 },
+  project: { grows: USUAL },
+  '5,000 specs': { grows: { specs: 500 } },
+  '10,000 entries': { grows: { entries: 1000, tasks: 100 } },
+  // Writing a story's tests copies the repository twice, so this one is small.
+  '30 stories': {
+    grows: { stories: 3, requirements: 25, tasks: 50 },
+    fixed: { specs: 10, sourceFiles: 40, capabilities: 1 },
+    prepare: ({ specdesk }) => specdesk(['tests', UNBUILT, 'write']),
+  },
 }
 
 /** The spec that is being implemented. It has the comments, the long record and the diff. */
 export const WORK = folderNameOf(1)
 /** A spec with a delta for a living spec. */
 export const DELTA = folderNameOf(2)
+/** A spec with stories, none of whose tasks is begun. */
+export const UNBUILT = folderNameOf(6)
 export const DESCRIPTION = 'A member exports each invoice report with its refund history'
+
+const NEEDS_PERSON = 23
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))
 export const idOf = (prefix, index) => `${prefix}${String(index + 1).padStart(3, '0')}`
@@ -39,12 +52,14 @@ const made = new Map()
 
 /** Two repositories, the second ten times the first. They are made once, and the groups share them. */
 export function projectPair(name) {
-  const scaled = (by) => Object.entries(PAIRS[name]).map(([key, count]) => [key, count * by])
-  if (!made.has(name))
-    made.set(
-      name,
-      [1, 10].map((by) => makeProject({ ...USUAL, ...Object.fromEntries(scaled(by)) })),
-    )
+  const { grows, fixed, prepare } = PAIRS[name]
+  function projectAt(by) {
+    const grown = Object.fromEntries(Object.entries(grows).map(([key, count]) => [key, count * by]))
+    const project = makeProject({ ...USUAL, ...fixed, ...grown })
+    prepare?.(project)
+    return project
+  }
+  if (!made.has(name)) made.set(name, [1, 10].map(projectAt))
   return made.get(name)
 }
 
@@ -68,6 +83,10 @@ function makeProject(size) {
     '.specdesk/settings.json': { checks: [{ name: 'nothing', command: 'true' }] },
     [`${WORK}/spec.md`]: workSpec(size, text),
     [`${WORK}/tasks.md`]: workTasks(size, text, source),
+    [`${UNBUILT}/spec.md`]: unbuiltSpec(size, text),
+    [`${UNBUILT}/tasks.md`]: text.tasks('Unbuilt', size.tasks, 0),
+    'package.json': { type: 'module' },
+    'src/total.js': 'export const total = (net) => net\n',
   })
   for (let index = 0; index < size.commits; index++) {
     const path = `${WORK}/spec.md`
@@ -83,20 +102,13 @@ function makeProject(size) {
   commitFiles(folder, { [`${WORK}/.spec-context.json`]: workRecord(size, text, source, folder) })
   for (const path of edited) writeFiles(folder, { [path]: code(20) + readText(folder, path) })
 
-  const script = 'echo "# Plan" > "$SPECDESK_SPEC/plan.md"; echo "Changed $$" >> "$SPECDESK_SPEC/plan.md"'
-  const settings = {
-    aiProvider: 'script',
-    customProviders: [{ id: 'script', command: ['sh', '-c', script, 'sh', '{prompt}'] }],
-  }
-  const data = folderWith({ 'settings.json': settings })
+  const data = folderWith({ 'settings.json': AGENT_SETTINGS })
   const { ELECTRON_RUN_AS_NODE, ...env } = { ...process.env, SPECDESK_HOME: data }
-  const specdesk = (args) =>
-    execFileSync('node', [join(APP, 'bin/specdesk.js'), ...args], {
-      cwd: folder,
-      env,
-      maxBuffer: 2 ** 28,
-      stdio: 'pipe',
-    })
+  function specdesk(args) {
+    const options = { cwd: folder, env, maxBuffer: 2 ** 28 }
+    const { status, stderr } = spawnSync('node', [join(APP, 'bin/specdesk.js'), ...args], options)
+    if (status !== 0 && status !== NEEDS_PERSON) throw new Error(`It ended with ${status}. ${stderr}`)
+  }
   specdesk(['trust'])
   return { folder, data, env, size, source, specdesk }
 }
@@ -118,8 +130,18 @@ function livingSpecs({ capabilities }, { words }) {
   }
 }
 
-const workSpec = ({ requirements }, { words }) =>
-  `# Feature Specification: Work in hand\n\n## Requirements\n\n${times(requirements, (at) => `- **${idOf('FR-', at)}**: System MUST ${words(18)}\n`).join('')}`
+const requirementsOf = ({ requirements }, { words }) =>
+  `## Requirements\n\n${times(requirements, (at) => `- **${idOf('FR-', at)}**: System MUST ${words(18)}\n`).join('')}`
+
+const workSpec = (size, text) => `# Feature Specification: Work in hand\n\n${requirementsOf(size, text)}`
+
+function unbuiltSpec(size, text) {
+  const { words } = text
+  const scenario = () => `1. **Given** ${words(7)}, **When** ${words(6)}, **Then** ${words(8)}\n`
+  const story = (at) =>
+    `### User Story ${at + 1} - ${words(3)} (Priority: P1)\n\n${words(40)}\n\n${times(3, scenario).join('')}\n`
+  return `# Feature Specification: Unbuilt\n\n${times(size.stories, story).join('')}${requirementsOf(size, text)}`
+}
 
 /** The last fifth are open. */
 const workTasks = ({ tasks, requirements, changedFiles }, { words }, source) =>

@@ -1,144 +1,148 @@
 import { writeFiles } from '../../fixtures/folders.ts'
-import { open, ROW, untilIdle } from '../desk.ts'
 import { repeat } from '../report.ts'
 import { stallsDuring } from '../stalls.ts'
 import { folderNameOf, writer } from '../workspaces.ts'
-import { DELTA, WORK } from './projects.ts'
-import { measureCases, timed } from './table.ts'
+import { BEGUN } from './agent.ts'
+import { call, openProject } from './project-window.ts'
+import { DELTA, times, UNBUILT, WORK } from './projects.ts'
+import { measureCases } from './table.ts'
 
-const button = (page, name) => page.getByRole('button', { name, exact: true }).first()
-const click = (page, name) => () => button(page, name).click()
-const view = (page, name) => () =>
-  page.getByRole('navigation', { name: 'Documents' }).getByRole('button', { name }).click()
+const button = (name) => (page) => page.getByRole('button', { name, exact: true }).first()
+const view = (name) => (page) =>
+  page.getByRole('navigation', { name: 'Documents' }).getByRole('button', { name })
 
-const pressed = async ({ page, painted }, key, ...result) =>
-  (await timed(() => Promise.all([painted(...result), page.keyboard.press(key)]))).time
+const inSpec =
+  (spec) =>
+  async ({ page, painted }, { folder }) => {
+    await call(page, 'desktop.open', { path: `${folder}/${spec}/spec.md` })
+    await painted('article')
+  }
 
-async function show({ page, painted }, { folder }, spec) {
-  await page.evaluate(
-    (path) => window.specdesk.call('desktop', 'open', { path }),
-    `${folder}/${spec}/spec.md`,
-  )
-  await painted('article')
+const hideTerminals = ({ page }) => button('Hide terminals')(page).click()
+
+/** Where another screen's input leads. */
+const past = (screen) => async (desk, project) => {
+  await screen.from(desk, project)
+  await screen.click(desk.page).click()
+  await desk.painted(...screen.shows)
 }
 
-async function goHome({ page, painted }) {
-  await page.keyboard.press('Escape')
-  await button(page, 'Specs').click()
-  await page.keyboard.press('ControlOrMeta+Shift+H')
-  await painted('h1', 'Home')
+const OVERVIEW = { from: inSpec(WORK), click: view('Overview'), shows: ['[aria-label="Run log"]'] }
+const SHEET = {
+  from: inSpec(UNBUILT),
+  click: button('Approve and Run…'),
+  shows: ['dialog [aria-label=Tasks]'],
 }
 
-const openWork = async (desk, project) => show(desk, project, WORK)
-
-/** `from` leads to where the person stands, starting at Home, and `time` is the wait that follows their input. */
-const OVERVIEW = {
-  from: openWork,
-  time: ({ page, sinceInput }) => sinceInput(view(page, 'Overview'), '[aria-label="Run log"]'),
-}
-
+/** `from` leads from Home to where the person stands. They `click` or `press`, and wait until the page `shows` this. */
 const SCREENS = {
   project: {
     Overview: OVERVIEW,
-    Changes: {
-      from: openWork,
-      time: ({ page, sinceInput }) => sinceInput(view(page, 'Changes'), '.code-lines .line'),
-    },
-    'Living specs in the sidebar': {
-      time: ({ page, sinceInput }) => sinceInput(click(page, 'Living'), '[role=treeitem]', 'covered'),
-    },
-    Drift: { time: ({ page, sinceInput }) => sinceInput(click(page, 'See Drift'), 'main', 'export const') },
+    Changes: { from: inSpec(WORK), click: view('Changes'), shows: ['.code-lines .line'] },
+    Drift: { click: button('See Drift'), shows: ['main', 'export const'] },
     Adopt: {
       async from({ page }) {
         await page.keyboard.press('ControlOrMeta+K')
         await page.getByRole('combobox').fill('>Adopt Living')
       },
-      time: ({ page, sinceInput }) =>
-        sinceInput(() => page.getByRole('option').first().click(), 'main label code'),
+      click: (page) => page.getByRole('option').first(),
+      shows: ['main label code'],
     },
-    Steering: {
-      time: ({ page, sinceInput }) => sinceInput(click(page, 'Steering'), '[role=treeitem]', 'rule-0'),
-    },
-    'A terminal flood, 1 MB to 10 MB': {
+    'A terminal flood, 10 MB': {
       async from({ page, painted }, { size }, n) {
         await page.keyboard.press('ControlOrMeta+`')
-        await painted('.xterm-rows')
-        await page.locator('.xterm').click()
+        await painted('.xterm-helper-textarea:focus')
         const line = `\\033[32m${writer(n).words(12)}\\033[0m`
-        await page.keyboard.type(
-          `yes "$(printf '${line}')" | head -c ${size.specs * 20_000}; echo; echo Over$((6*7))`,
+        await page.keyboard.insertText(
+          `yes "$(printf '${line}')" | head -c ${size.floodBytes}; echo; echo Over$((6*7))`,
         )
       },
-      time: (desk) => pressed(desk, 'Enter', '.xterm-rows', 'Over42'),
-      after: ({ page }) => button(page, 'Hide terminals').click(),
+      press: 'Enter',
+      shows: ['.xterm-rows', 'Over42'],
+      after: hideTerminals,
     },
     'Back to a terminal after a flood': {
-      time: (desk) => pressed(desk, 'ControlOrMeta+J', '.xterm-rows', 'Over42'),
-      after: ({ page }) => button(page, 'Hide terminals').click(),
+      press: 'ControlOrMeta+J',
+      shows: ['.xterm-rows', 'Over42'],
+      after: hideTerminals,
     },
   },
   '5,000 specs': {
     Home: {
-      from: openWork,
-      time: ({ page, sinceInput }) =>
-        sinceInput(() => page.getByRole('button', { name: /^Home/ }).click(), '.board button'),
+      from: inSpec(WORK),
+      click: (page) => page.getByRole('button', { name: /^Home/ }),
+      shows: ['.board button'],
     },
     'The palette, key to a spec by name': {
-      from: ({ page }) => page.keyboard.press('ControlOrMeta+K'),
-      time: ({ page, sinceInput }, n) =>
-        sinceInput(() => page.getByRole('combobox').fill(`feature 4${n}`), '[role=option] mark', `4${n}`),
-    },
-    'New Spec, its form': {
-      time: ({ page, sinceInput }) => sinceInput(click(page, 'New Spec'), 'dialog textarea'),
-    },
-    'Deltas of a spec': {
-      from: (desk, project) => show(desk, project, DELTA),
-      time: ({ page, sinceInput }) => sinceInput(view(page, 'Deltas'), 'main', 'Will change'),
-    },
-    'Start a step': {
-      async from(desk, project, n) {
-        writeFiles(project.folder, { [`${folderNameOf(9000 + n)}/spec.md`]: writer(n).spec(`Fresh ${n}`) })
-        await show(desk, project, folderNameOf(9000 + n))
+      async from({ page }) {
+        await page.keyboard.press('ControlOrMeta+K')
+        await page.getByRole('combobox').fill('feature 4')
       },
-      time: ({ page, sinceInput }) =>
-        sinceInput(
-          () => button(page.getByRole('region', { name: 'Next step' }), 'Plan').click(),
-          '[aria-label=Status]',
-          'Planned',
-        ),
-      after: ({ page }) => button(page, 'Hide terminals').click(),
+      press: '2',
+      shows: ['[role=option] mark', '42'],
+    },
+    'Deltas of a spec': { from: inSpec(DELTA), click: view('Deltas'), shows: ['main', 'Will change'] },
+    'A step, from its button to done': {
+      async from(desk, project, n) {
+        const spec = folderNameOf(9000 + n)
+        writeFiles(project.folder, { [`${spec}/spec.md`]: writer(n).spec(`Fresh ${n}`) })
+        await inSpec(spec)(desk, project)
+      },
+      click: (page) => button('Plan')(page.getByRole('region', { name: 'Next step' })),
+      shows: ['[aria-label=Status]', 'Planned'],
+      after: hideTerminals,
     },
   },
   '10,000 entries': {
-    'Open a spec': {
-      time: ({ page, sinceInput }) =>
-        sinceInput(
-          () => page.locator('.board button', { hasText: 'Work in hand' }).click(),
-          '[aria-label="Run log"]',
-        ),
-    },
-    'The run log, unfolded': {
-      async from(desk, project) {
-        await openWork(desk, project)
-        await OVERVIEW.time(desk)
+    Overview: OVERVIEW,
+    'The run log, unfolded': { from: past(OVERVIEW), click: button('Run log'), shows: ['h3', 'Steps'] },
+  },
+  '30 stories': {
+    Tests: { from: inSpec(UNBUILT), click: view('Tests'), shows: ['.code-lines .line'] },
+    'Approve and Run, its sheet': SHEET,
+    'Approve and Run, to the agent at work': {
+      from: past(SHEET),
+      click: button('Approve and Run'),
+      shows: ['.xterm-rows', BEGUN],
+      async after(desk, { size }) {
+        const spec = UNBUILT
+        for (const name of ['stop', 'finished', 'dismiss']) await call(desk.page, `pipelines.${name}`, { spec })
+        for (const story of times(size.stories, (at) => `US${at + 1}`))
+          await call(desk.page, 'approval.lift', { spec, story })
+        await hideTerminals(desk)
       },
-      time: ({ page, sinceInput }) => sinceInput(click(page, 'Run log'), 'h3', 'Files touched'),
     },
   },
+}
+
+async function goHome({ page, painted }) {
+  await page.keyboard.press('Escape')
+  await button('Specs')(page).click()
+  await page.keyboard.press('ControlOrMeta+Shift+H')
+  await painted('h1', 'Home')
+}
+
+/** Playwright looks for a button in the page's own thread, so that is done before the frames are watched. */
+async function inputOf({ page }, { click, press }) {
+  if (press) return () => page.keyboard.press(press)
+  await click(page).click({ trial: true })
+  return async () => {
+    await page.mouse.down()
+    await page.mouse.up()
+  }
 }
 
 /** From real input to the painted frame, with the stalls until the app is idle again. */
 export async function measureScreens({ B }) {
   async function connect(project) {
-    const desk = await open(project.folder, project.data)
-    await desk.painted(ROW)
-    await untilIdle(desk.app)
-    const sample = ({ from, time, after }) =>
+    const desk = await openProject(project)
+    const sample = (screen) =>
       repeat(3, async (n) => {
         await goHome(desk)
-        await from?.(desk, project, n)
-        const { result, ...stalls } = await stallsDuring(desk, () => time(desk, n))
-        await after?.(desk)
+        await screen.from?.(desk, project, n)
+        const input = await inputOf(desk, screen)
+        const { result, ...stalls } = await stallsDuring(desk, () => desk.sinceInput(input, ...screen.shows))
+        await screen.after?.(desk, project)
         return { time: result, ...stalls }
       })
     return { sample, close: () => desk.app.close() }

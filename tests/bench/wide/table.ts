@@ -3,7 +3,7 @@ import { median } from '../report.ts'
 import { projectPair } from './projects.ts'
 
 const ONLY = new RegExp(process.env.SPECDESK_BENCH_ROWS ?? '')
-const LIMIT_MS = 120_000
+const LIMIT_MS = 60_000
 let hasHeader = false
 
 /** Prints a row from the samples at one size and at ten times that. A sample is `{ time, main?, frame? }`. */
@@ -38,12 +38,10 @@ export async function timed(act) {
 }
 
 /** A screen that has changed would otherwise be waited for for ever. */
-const inTime = (name, samples) =>
+const inTime = (samples) =>
   Promise.race([
     samples,
-    delay(LIMIT_MS, null, { ref: false }).then(() =>
-      Promise.reject(new Error(`${name} never showed its result.`)),
-    ),
+    delay(LIMIT_MS, null, { ref: false }).then(() => Promise.reject(new Error('It never showed its result.'))),
   ])
 
 /** Measures every case on each project of a pair in turn, through something that `connect` opens on it. */
@@ -57,10 +55,18 @@ export async function measureCases({ through, unit, pair, cases, connect, isCode
   for (const project of rows.length > 0 ? projectPair(pair) : []) {
     const { sample, close } = await connect(project)
     try {
-      for (const { key, one, sizes } of rows) sizes.push(await inTime(key, sample(one, key)))
+      for (const { key, one, name, sizes } of rows)
+        await inTime(sample(one, key)).then(
+          (samples) => sizes.push(samples),
+          // One broken row fails the run, but does not cost it the others.
+          (error) => {
+            console.error(`${name} failed: ${error.message}`)
+            process.exitCode = 1
+          },
+        )
     } finally {
       await close?.()
     }
   }
-  for (const { name, sizes } of rows) reportGrowth(name, through, sizes, unit)
+  for (const { name, sizes } of rows) if (sizes.length === 2) reportGrowth(name, through, sizes, unit)
 }
