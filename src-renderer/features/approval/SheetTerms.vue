@@ -2,12 +2,15 @@
 import { computed } from 'vue'
 import type { Sheet } from '@core/approval/sheet'
 import { plural } from '@core/words'
+import { useGradually } from '../document/gradually'
 import UiIcon from '@renderer/ui/UiIcon.vue'
 import UiCodeText from '@renderer/ui/UiCodeText.vue'
 
 /** All that the approval binds to. */
 const { sheet } = defineProps<{ sheet?: Sheet }>()
 
+const requirements = useGradually(() => sheet?.requirements ?? [])
+const tasks = useGradually(() => sheet?.tasks ?? [])
 const unapproved = computed(() => sheet?.requirements.filter(({ isApproved }) => !isApproved).length ?? 0)
 const testCount = computed(() => sheet?.stories.flatMap(({ tests }) => tests).length ?? 0)
 </script>
@@ -47,7 +50,7 @@ const testCount = computed(() => sheet?.stories.flatMap(({ tests }) => tests).le
         <h3 class="caption">
           Approve {{ unapproved }} of {{ plural(sheet.requirements.length, 'requirement') }}
         </h3>
-        <p v-for="{ id, text, isApproved } in sheet.requirements" :key="id" class="row">
+        <p v-for="{ id, text, isApproved } in requirements" :key="id" class="row">
           <code class="id quiet">{{ id }}</code>
           <span class="main"><UiCodeText :text="text" /></span>
           <span v-if="isApproved" class="aside"><UiIcon icon="pass-filled" tone="good" /> Approved</span>
@@ -55,7 +58,7 @@ const testCount = computed(() => sheet?.stories.flatMap(({ tests }) => tests).le
       </section>
       <section aria-label="Tasks">
         <h3 class="caption">Run {{ plural(sheet.tasks.length, 'task') }}</h3>
-        <div v-for="({ text, details }, index) in sheet.tasks" :key="index" class="row">
+        <div v-for="({ text, details }, index) in tasks" :key="index" class="row">
           <div class="main">
             <UiCodeText :text="text" />
             <p v-if="details" class="small quiet details">{{ details }}</p>

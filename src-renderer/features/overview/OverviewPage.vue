@@ -5,6 +5,7 @@ import type { Spec } from '@core/specs/spec'
 import FeatureRegion from '@renderer/app/FeatureRegion.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import DocumentOutline from '../document/DocumentOutline.vue'
+import { useGradually } from '../document/gradually'
 import CheckList from './CheckList.vue'
 import CoverageList from './CoverageList.vue'
 import UiCodeText from '@renderer/ui/UiCodeText.vue'
@@ -17,6 +18,8 @@ const { spec } = defineProps<{ spec: Spec }>()
 
 const overview = useOverview()
 const record = computed(() => spec.record)
+const decisions = useGradually(() => record.value?.decisions ?? [], { atOnce: 30 })
+const traces = useGradually(() => overview.traces, { atOnce: 30 })
 const expectations = computed(() =>
   [
     { title: 'Must stay true', lines: record.value?.constraints ?? [] },
@@ -84,7 +87,7 @@ onUnmounted(() => observer.disconnect())
 
       <OverviewSection v-if="record?.decisions.length" title="Decisions">
         <ul class="cards">
-          <li v-for="({ decision, why, rejected }, index) in record.decisions" :key="index" class="card">
+          <li v-for="({ decision, why, rejected }, index) in decisions" :key="index" class="card">
             <b>{{ index + 1 }} · <UiCodeText :text="decision" /></b>
             <p v-if="why"><UiCodeText :text="why" /></p>
             <p v-if="rejected" class="quiet">Rejected: <UiCodeText :text="rejected" /></p>
@@ -96,7 +99,7 @@ onUnmounted(() => observer.disconnect())
         v-if="overview.traces.length > 0 && (spec.tasks.total > 0 || record?.coverage.length)"
         title="Coverage"
       >
-        <CoverageList :traces="overview.traces" :with-tests="overview.withTests" />
+        <CoverageList :traces="traces" :with-tests="overview.withTests" />
       </OverviewSection>
 
       <OverviewSection v-if="record?.concerns.length" title="Concerns">

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { groupBy } from '@core/groups'
 import type { RunRecord } from '@core/record/record'
 import { type Attempt } from '@core/record/timing'
 import type { Spec } from '@core/specs/spec'
@@ -7,6 +8,7 @@ import { durationLabel, plural } from '@core/words'
 import UiIcon from '@renderer/ui/UiIcon.vue'
 import UiCodeText from '@renderer/ui/UiCodeText.vue'
 import { useOverview } from './store'
+import { useGradually } from '../document/gradually'
 
 const { spec, record } = defineProps<{ spec: Spec; record: RunRecord }>()
 
@@ -22,10 +24,11 @@ function timeOf({ duration, folded, finished }: Attempt): string {
   return finished ? 'not timed' : 'no finish recorded'
 }
 
-const steps = computed(() =>
-  overview.attempts.map((attempt, index, all) => {
-    const isAgain = all.findIndex(({ step }) => step === attempt.step) < index
-    const isLast = all.findLastIndex(({ step }) => step === attempt.step) === index
+const steps = useGradually(() => {
+  const byStep = groupBy(overview.attempts, ({ step }) => step)
+  return overview.attempts.map((attempt) => {
+    const isAgain = byStep.get(attempt.step)?.[0] !== attempt
+    const isLast = byStep.get(attempt.step)?.at(-1) === attempt
     const summary = isLast ? record.stepSummaries.find(({ step }) => step === attempt.step) : undefined
     return {
       label: attempt.step.charAt(0).toUpperCase() + attempt.step.slice(1) + (isAgain ? ' again' : ''),
@@ -40,10 +43,10 @@ const steps = computed(() =>
           .join(', '),
       ].filter((line): line is string => Boolean(line)),
     }
-  }),
-)
+  })
+})
 
-const tasks = computed(() => {
+const allTasks = computed(() => {
   const logged = overview.attempts.flatMap(({ parts }) => parts).filter(({ isTask }) => isTask)
   const durations = new Map(logged.map(({ name, duration }) => [name, duration]))
   const summaries = new Map(record.taskSummaries.map((summary) => [summary.id, summary]))
@@ -53,6 +56,9 @@ const tasks = computed(() => {
     duration: durations.get(id),
   }))
 })
+
+const stepRows = useGradually(() => (expanded.value ? steps.value : []))
+const tasks = useGradually(() => (expanded.value ? allTasks.value : []))
 
 const lists = computed(() => {
   const { loaded, synced, skipped } = record.livingSpecs
@@ -75,7 +81,7 @@ const lists = computed(() => {
 </script>
 
 <template>
-  <section v-if="steps.length + tasks.length + lists.length > 0" aria-label="Run log">
+  <section v-if="steps.length + allTasks.length + lists.length > 0" aria-label="Run log">
     <div class="head">
       <h2>
         <button :aria-expanded="expanded" @click="expanded = !expanded">
@@ -99,7 +105,7 @@ const lists = computed(() => {
     <template v-if="expanded">
       <h3 v-if="steps.length > 0" class="caption">Steps</h3>
       <ul class="rows">
-        <li v-for="({ label, time, lines }, index) in steps" :key="index">
+        <li v-for="({ label, time, lines }, index) in stepRows" :key="index">
           <div class="main">
             {{ label }}
             <p v-for="line in lines" :key="line" class="quiet"><UiCodeText :text="line" /></p>

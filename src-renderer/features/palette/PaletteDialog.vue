@@ -2,8 +2,9 @@
 import { onMounted, ref, useId, useTemplateRef, watch } from 'vue'
 import { useToasts } from '@renderer/app/toasts'
 import UiIcon from '@renderer/ui/UiIcon.vue'
-import { useChoices, type Choice } from './choices'
+import { useChoices } from './choices'
 import MarkedText from './MarkedText.vue'
+import type { Choice } from './ranking'
 import { usePalette } from './store'
 
 const palette = usePalette()
@@ -11,7 +12,7 @@ const dialog = useTemplateRef('dialog')
 const id = useId()
 const typed = ref('')
 const active = ref(0)
-const { choices, settled } = useChoices(() => typed.value)
+const { choices, namesSettled, settled } = useChoices(() => typed.value)
 
 onMounted(() => dialog.value?.showModal())
 watch(typed, () => (active.value = 0))
@@ -39,7 +40,7 @@ function onEnter({ isComposing }: KeyboardEvent) {
   if (isComposing) return
   const choice = choices.value[active.value]
   // A match by name needs no waiting. Anything else may be for the words of a moment ago.
-  if (settled.value || (choice?.isByName && !/^[a-z]+-?\d/i.test(typed.value))) choose(choice)
+  if (settled.value || (namesSettled.value && choice?.isByName && !/^[a-z]+-?\d/i.test(typed.value))) choose(choice)
   else watch(settled, () => palette.open && choose(choices.value[active.value]), { once: true })
 }
 </script>

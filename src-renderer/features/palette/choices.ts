@@ -1,8 +1,7 @@
-import fuzzysort from 'fuzzysort'
 import { computed, type ComputedRef } from 'vue'
 import { joinPath, nameOf } from '@core/paths'
 import { STATUS_LABELS } from '@core/record/status'
-import { excerptOf, merged, piecesOf, type Hit, type Piece } from '@core/search/hits'
+import { excerptOf, type Hit } from '@core/search/hits'
 import type { SpecSummary } from '@core/specs/spec'
 import { api } from '@renderer/app/api'
 import { useCommands } from '@renderer/app/commands'
@@ -11,33 +10,19 @@ import { useSession } from '@renderer/app/session'
 import { nameOfSpec } from '../specs/marks'
 import { useSpecs } from '../specs/store'
 import { useAnswers } from './answers'
+import { ranked, SHOWN, useRanking, type Candidate, type Choice } from './ranking'
 import { shortcutLabel } from './shortcuts'
 import { usePalette } from './store'
 
-/** One row of the palette. */
-export interface Choice {
-  section: string
-  icon: string
-  pieces: Piece[]
-  detail: string
-  /** It matched without asking the index. */
-  isByName?: boolean
-  run: () => unknown
-}
-
-interface Candidate extends Pick<Choice, 'icon' | 'detail' | 'run'> {
-  label: string
-  /** Further words that it is known by. */
-  alias?: string
-}
-
-const SHOWN = 6
 /** How much of a line shows before its first match. */
 const LEAD = 28
 
 /** What the palette offers for the text so far. A leading `>` leaves the commands alone. */
 export function useChoices(typed: () => string): {
   choices: ComputedRef<Choice[]>
+  /** The matches by name are for the text as it is now. */
+  namesSettled: ComputedRef<boolean>
+  /** So are those from the index. */
   settled: ComputedRef<boolean>
 } {
   const specs = useSpecs()
@@ -89,6 +74,8 @@ export function useChoices(typed: () => string): {
       api.search.lines({ words: asked, limit: SHOWN }),
     ]),
   )
+  const matchingSpecs = useRanking('Specs', allSpecs, sought)
+  const matchingDocuments = useRanking('Documents', otherDocuments, sought)
 
   function hitChoice(section: string, icon: string, hit: Hit, lead: number): Choice {
     const spec = specs.byPath.get(hit.place.subject ?? '')
@@ -105,10 +92,8 @@ export function useChoices(typed: () => string): {
         ...ranked('Commands', commands, '').choices,
       ]
     }
-    const sections = [ranked('Specs', allSpecs.value, words.value), ranked('Commands', commands, words.value)]
-    const documents = [ownDocuments, otherDocuments].flatMap(
-      ({ value }) => ranked('Documents', value, words.value).choices,
-    )
+    const sections = [matchingSpecs.value, ranked('Commands', commands, words.value)]
+    const documents = [...ranked('Documents', ownDocuments.value, words.value).choices, ...matchingDocuments.value.choices]
     return [
       ...sections.sort((a, b) => b.best - a.best).flatMap(({ choices }) => choices),
       ...documents.slice(0, SHOWN),
@@ -134,26 +119,10 @@ export function useChoices(typed: () => string): {
       },
     ]
   })
-  return { choices, settled: computed(() => (answer.value?.words ?? '') === sought()) }
-}
-
-/** The best matches by name, or with no words, all in their order. A limit of 0 is none. */
-function ranked(section: string, candidates: Candidate[], words: string, limit = SHOWN) {
-  const choiceOf = ({ label, icon, detail, run }: Candidate, indexes: readonly number[] = []): Choice => {
-    const marks = indexes.map((at): [number, number] => [at, at + 1])
-    return {
-      section,
-      icon,
-      detail,
-      run,
-      isByName: true,
-      pieces: piecesOf({ text: label, marks: merged(marks) }),
-    }
-  }
-  if (words === '') return { best: 0, choices: candidates.map((candidate) => choiceOf(candidate)) }
-  const results = fuzzysort.go(words, candidates, { keys: ['label', 'alias'], limit, threshold: 0.4 })
+  const isRanked = () => matchingSpecs.value.isCurrent && matchingDocuments.value.isCurrent
   return {
-    best: results[0]?.score ?? 0,
-    choices: results.map((result) => choiceOf(result.obj, result[0]?.indexes)),
+    choices,
+    namesSettled: computed(isRanked),
+    settled: computed(() => isRanked() && (answer.value?.words ?? '') === sought()),
   }
 }

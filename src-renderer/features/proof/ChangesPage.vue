@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
+import { groupBy } from '@core/groups'
+import type { CodeComment } from '@core/proof/code-comments'
 import { isClosed } from '@core/record/status'
 import type { Spec } from '@core/specs/spec'
 import { plural } from '@core/words'
@@ -12,6 +14,7 @@ import UiIcon from '@renderer/ui/UiIcon.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
 import UiCodeText from '@renderer/ui/UiCodeText.vue'
 import { useOpenSpec } from '../viewer/store'
+import { useGradually } from '../document/gradually'
 import { useCodeChanges } from './code-changes'
 import CodeCommentCard from './CodeCommentCard.vue'
 import FileDiff from './FileDiff.vue'
@@ -23,6 +26,8 @@ const { spec } = defineProps<{ spec: Spec }>()
 /** So many files of at most so many lines are open from the start. */
 const OPEN = { files: 12, lines: 400 }
 const SHOWN_FILES = 1000
+/** One list for all such files, so that none is drawn again for it. */
+const NO_COMMENTS: CodeComment[] = []
 
 const open = useOpenSpec()
 const proof = useProof()
@@ -40,10 +45,23 @@ useCodeChanges(reload)
 
 const files = computed(() => changes.value?.groups.flatMap((group) => group.files) ?? [])
 const comments = computed(() => changes.value?.comments ?? [])
-const commentsOn = (path: string) => comments.value.filter(({ file }) => file === path)
-const strays = computed(() =>
-  comments.value.filter(({ file }) => !files.value.some(({ path }) => path === file)),
+const commentsByFile = computed(() => groupBy(comments.value, ({ file }) => file))
+const commentsOn = (path: string) => commentsByFile.value.get(path) ?? NO_COMMENTS
+const strays = computed(() => {
+  const paths = new Set(files.value.map(({ path }) => path))
+  return comments.value.filter(({ file }) => !paths.has(file))
+})
+const drawn = useGradually(
+  () => changes.value?.groups.flatMap((group) => group.files.slice(0, SHOWN_FILES)) ?? [],
+  { keyOf: ({ path }) => path, atOnce: 30 },
 )
+const groups = computed(() => {
+  const isDrawn = new Set(drawn.value)
+  return (changes.value?.groups ?? [])
+    .map((group) => ({ ...group, drawn: group.files.filter((file) => isDrawn.has(file)) }))
+    .filter((group) => group.drawn.length > 0)
+})
+const flags = useGradually(() => changes.value?.flags ?? [])
 const toSend = computed(
   () =>
     comments.value.filter(({ status }) => status === 'pending').length + (changes.value?.flags.length ?? 0),
@@ -88,7 +106,7 @@ const summary = computed(() => {
     </UiNotice>
 
     <ul v-if="changes?.flags.length" class="flags" aria-label="Flags">
-      <li v-for="{ message, line } in changes.flags" :key="message">
+      <li v-for="{ message, line } in flags" :key="message">
         <UiIcon icon="warning" tone="attention" />
         <span>{{ message }}</span>
         <UiButton v-if="line" plain @click="open.show(taskFile, line)">Show Task</UiButton>
@@ -96,7 +114,7 @@ const summary = computed(() => {
     </ul>
 
     <template v-if="changes?.range">
-      <div v-for="group in changes.groups" :key="group.tasks.map(({ line }) => line).join()">
+      <div v-for="group in groups" :key="group.tasks.map(({ line }) => line).join()">
         <h3 v-if="group.tasks.length === 0" class="caption">Named by no task</h3>
         <h3 v-for="task in group.tasks" :key="task.line">
           <UiIcon :icon="task.done ? 'check' : 'circle'" :tone="task.done ? 'good' : 'quiet'" />
@@ -105,7 +123,7 @@ const summary = computed(() => {
           </button>
         </h3>
         <FileDiff
-          v-for="file in group.files.slice(0, SHOWN_FILES)"
+          v-for="file in group.drawn"
           :key="file.path"
           :spec="spec"
           :file="file"

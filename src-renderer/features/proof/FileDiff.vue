@@ -11,6 +11,7 @@ import UiBadge from '@renderer/ui/UiBadge.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiIcon from '@renderer/ui/UiIcon.vue'
 import CommentComposer from '../comments/CommentComposer.vue'
+import { useGradually } from '../document/gradually'
 import CodeCommentCard from './CodeCommentCard.vue'
 import CodeLine from './CodeLine.vue'
 import { useProof } from './store'
@@ -46,6 +47,7 @@ const {
 watch(() => `${range.from} ${range.to}`, reload)
 
 const rows = computed(() => patch.value?.slice(0, limit.value) ?? [])
+const drawn = useGradually(() => rows.value, { atOnce: 100 })
 const placed = computed(() => comments.map((comment) => ({ comment, row: rowOf(comment, rows.value) })))
 const commentsAt = (row: DiffLine | null) =>
   placed.value.filter((one) => one.row === row).map(({ comment }) => comment)
@@ -82,7 +84,7 @@ async function save() {
     </button>
     <div v-if="expanded && (patch || error || !file.lines)" class="code-lines">
       <p v-if="error" class="aside quiet">{{ error }}</p>
-      <template v-for="(row, index) in rows" :key="`${row.kind} ${row.line}`">
+      <template v-for="(row, index) in drawn" :key="`${row.kind} ${row.line}`">
         <div v-if="row.kind === 'gap'" class="gap" />
         <CodeLine
           v-else

@@ -21,7 +21,7 @@ const answering = computed(() =>
   questions.value.find(({ id }) => signOff.editor?.kind === 'answer' && signOff.editor.id === id),
 )
 
-const shown = useGradually(() => rows.value.filter(({ line }) => isDrawn(line)))
+const shown = useGradually(() => rows.value.filter(({ line }) => isDrawn(line)), { keyOf: ({ id }) => id })
 // A row takes the focus once it is there.
 watch(
   () => signOff.wantsFocus && signOff.current?.line,

@@ -6,6 +6,7 @@ import type { Spec } from '@core/specs/spec'
 import FeatureRegion from '@renderer/app/FeatureRegion.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
+import { useGradually } from '../document/gradually'
 import ProofSheet from '../proof/ProofSheet.vue'
 import { useTests } from './store'
 import StoryTests from './StoryTests.vue'
@@ -13,6 +14,8 @@ import StoryTests from './StoryTests.vue'
 const { spec } = defineProps<{ spec: Spec }>()
 
 const tests = useTests()
+
+const stories = useGradually(() => tests.stories, { atOnce: 4 })
 
 const summary = computed(() => {
   if (isBug(spec.record) || tests.stories.length === 0) return ''
@@ -43,7 +46,7 @@ const summary = computed(() => {
       {{ tests.shown.refusal ?? NO_STORIES }}
     </UiNotice>
     <StoryTests
-      v-for="story in tests.stories"
+      v-for="story in stories"
       :key="`${spec.path} ${story.id}`"
       :spec="spec.path"
       :story="story"

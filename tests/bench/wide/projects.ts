@@ -65,7 +65,7 @@ export function projectPair(name) {
 
 function makeProject(size) {
   const text = writer(7)
-  const folder = writeSpecs(repoWith(), size.specs)
+  const folder = repoWith()
   // Git would otherwise pack in the background, during the samples.
   gitIn(folder, 'config', 'gc.auto', '0')
   // A fifth of the areas have no living spec, and are left to adopt.
@@ -81,12 +81,15 @@ function makeProject(size) {
     ...filesOf(size.steeringDocuments, (index) => [`.kiro/steering/rule-${index}.md`, text.plan('Rule')]),
     '.specify/memory/constitution.md': text.plan('Constitution'),
     '.specdesk/settings.json': { checks: [{ name: 'nothing', command: 'true' }] },
+    'package.json': { type: 'module' },
+    'src/total.js': 'export const total = (net) => net\n',
+  })
+  // After the code, or all of it would count as the work of the specs.
+  commitFiles(writeSpecs(folder, size.specs), {
     [`${WORK}/spec.md`]: workSpec(size, text),
     [`${WORK}/tasks.md`]: workTasks(size, text, source),
     [`${UNBUILT}/spec.md`]: unbuiltSpec(size, text),
     [`${UNBUILT}/tasks.md`]: text.tasks('Unbuilt', size.tasks, 0),
-    'package.json': { type: 'module' },
-    'src/total.js': 'export const total = (net) => net\n',
   })
   for (let index = 0; index < size.commits; index++) {
     const path = `${WORK}/spec.md`

@@ -74,12 +74,9 @@ const SCREENS = {
       shows: ['.board button'],
     },
     'The palette, key to a spec by name': {
-      async from({ page }) {
-        await page.keyboard.press('ControlOrMeta+K')
-        await page.getByRole('combobox').fill('feature 4')
-      },
-      press: '2',
-      shows: ['[role=option] mark', '42'],
+      from: ({ page }) => page.keyboard.press('ControlOrMeta+K'),
+      press: 'f',
+      shows: ['[role=option]:has(.codicon-book) mark'],
     },
     'Deltas of a spec': { from: inSpec(DELTA), click: view('Deltas'), shows: ['main', 'Will change'] },
     'A step, from its button to done': {
