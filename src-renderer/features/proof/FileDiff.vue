@@ -144,6 +144,8 @@ async function save() {
   overflow: hidden;
   border: var(--hairline);
   border-radius: var(--radius);
+  content-visibility: auto;
+  contain-intrinsic-block-size: auto 32px;
 }
 .head {
   display: flex;

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { folderWith, readText, writeFiles } from '../../fixtures/folders.ts'
-import { commitFiles, gitIn, repoWith } from '../../fixtures/git.ts'
+import { gitIn, repoWith } from '../../fixtures/git.ts'
 import { block, livingSpec, requirement } from '../../fixtures/living.ts'
 import { APP } from '../app.ts'
 import { folderNameOf, writer, writeSpecs } from '../workspaces.ts'
@@ -63,6 +63,13 @@ export function projectPair(name) {
   return made.get(name)
 }
 
+/** Straight into a pack, as in a clone. That also takes a fraction of the time. */
+function commitFiles(folder, files, within = '.') {
+  writeFiles(folder, files)
+  gitIn(folder, '-c', 'core.bigFileThreshold=1', 'add', '--all', within)
+  gitIn(folder, 'commit', '--quiet', '--untracked-files=no', '--message=Change')
+}
+
 function makeProject(size) {
   const text = writer(7)
   const folder = repoWith()
@@ -93,7 +100,7 @@ function makeProject(size) {
   })
   for (let index = 0; index < size.commits; index++) {
     const path = `${WORK}/spec.md`
-    commitFiles(folder, { [path]: readText(folder, path).replace(' MUST ', ` MUST ${text.words(1)} `) })
+    commitFiles(folder, { [path]: readText(folder, path).replace(' MUST ', ` MUST ${text.words(1)} `) }, WORK)
   }
   // One spec in ten has a delta.
   for (let number = 2; number <= size.specs; number += 10) {
@@ -102,7 +109,7 @@ function makeProject(size) {
     const delta = block('MODIFIED', `area-${(number - 2) % size.capabilities}`, change)
     writeFiles(folder, { [path]: `${readText(folder, path)}\n\n${delta}` })
   }
-  commitFiles(folder, { [`${WORK}/.spec-context.json`]: workRecord(size, text, source, folder) })
+  commitFiles(folder, { [`${WORK}/.spec-context.json`]: workRecord(size, text, source, folder) }, 'specs')
   for (const path of edited) writeFiles(folder, { [path]: code(20) + readText(folder, path) })
 
   const data = folderWith({ 'settings.json': AGENT_SETTINGS })
