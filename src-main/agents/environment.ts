@@ -3,6 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { shellEnv } from 'shell-env'
 import which from 'which'
 import { windowsProgram } from '../system/command-lines'
+import { paced } from '../system/pace'
 import { ownCommandsEnvironment } from './own-commands'
 
 /** A shell's start-up files can hang. */
@@ -54,15 +55,17 @@ export const shellIn = (env: NodeJS.ProcessEnv, platform = process.platform): st
 /** Each program's absolute path, or null where it is not installed. */
 export async function findPrograms(names: string[]): Promise<(string | null)[]> {
   const folders = (await terminalEnvironment()).PATH?.split(delimiter) ?? []
-  return names.map((name) => {
+  const paths: (string | null)[] = []
+  for await (const name of paced(names)) {
     // By full paths, since on Windows a bare name is looked for in the current folder first.
     const places = isAbsolute(name)
       ? [name]
       : /[\\/]/.test(name)
         ? []
         : folders.map((folder) => join(folder, name))
-    return places.reduce<string | null>((found, place) => found ?? which.sync(place, { nothrow: true }), null)
-  })
+    paths.push(places.reduce<string | null>((found, place) => found ?? which.sync(place, { nothrow: true }), null))
+  }
+  return paths
 }
 
 /** The person may install something now, into a folder that their shell did not have yet. */

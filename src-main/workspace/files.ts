@@ -1,4 +1,5 @@
 import {
+  existsSync,
   lstatSync,
   mkdirSync,
   readdirSync,
@@ -85,7 +86,7 @@ export class WorkspaceFiles {
   }
 
   readTextIfPresent(path: string): string | null {
-    return unlessMissing(() => statSync(this.resolve(path))) ? this.readText(path) : null
+    return statOf(this.resolve(path)) ? this.readText(path) : null
   }
 
   /** Replaces the file in one step, so that a reader or a crash never meets half of it. */
@@ -101,7 +102,8 @@ export class WorkspaceFiles {
 
   private resolveInside(path: string, links = { left: MOST_LINKS }): string | null {
     return realPathWithin(this.root, path, (absolute) => {
-      const real = unlessMissing(() => realpathSync.native(absolute))
+      // Many of the files that are looked for are missing, and an error costs far more than a look.
+      const real = existsSync(absolute) ? unlessMissing(() => realpathSync.native(absolute)) : null
       if (real !== null) return real
       const stats = unlessMissing(() => lstatSync(absolute, { throwIfNoEntry: false }))
       if (!stats?.isSymbolicLink() || links.left-- <= 0) return null

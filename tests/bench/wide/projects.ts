@@ -19,7 +19,7 @@ const USUAL = {
   tasks: 50,
   comments: 20,
   entries: 100,
-  floodBytes: 1_000_000,
+  floodLines: 10_000,
 }
 
 /** Each pair has what `grows` at one size and at ten times that. The rest is usual, unless it is `fixed`. */
@@ -41,6 +41,8 @@ export const WORK = folderNameOf(1)
 export const DELTA = folderNameOf(2)
 /** A spec with stories, none of whose tasks is begun. */
 export const UNBUILT = folderNameOf(6)
+/** Specs whose next step is Plan, one for each sample. */
+export const UNPLANNED = [9000, 9001, 9002].map(folderNameOf)
 export const DESCRIPTION = 'A member exports each invoice report with its refund history'
 
 const NEEDS_PERSON = 23
@@ -95,6 +97,7 @@ function makeProject(size) {
   commitFiles(writeSpecs(folder, size.specs), {
     [`${WORK}/spec.md`]: workSpec(size, text),
     [`${WORK}/tasks.md`]: workTasks(size, text, source),
+    ...Object.fromEntries(UNPLANNED.map((spec) => [`${spec}/spec.md`, text.spec('Unplanned')])),
     [`${UNBUILT}/spec.md`]: unbuiltSpec(size, text),
     [`${UNBUILT}/tasks.md`]: text.tasks('Unbuilt', size.tasks, 0),
   })

@@ -1,10 +1,9 @@
-import { writeFiles } from '../../fixtures/folders.ts'
 import { repeat } from '../report.ts'
 import { stallsDuring } from '../stalls.ts'
-import { folderNameOf, writer } from '../workspaces.ts'
+import { writer } from '../workspaces.ts'
 import { BEGUN } from './agent.ts'
 import { call, openProject } from './project-window.ts'
-import { DELTA, times, UNBUILT, WORK } from './projects.ts'
+import { DELTA, times, UNBUILT, UNPLANNED, WORK } from './projects.ts'
 import { measureCases } from './table.ts'
 
 const button = (name) => (page) => page.getByRole('button', { name, exact: true }).first()
@@ -48,13 +47,13 @@ const SCREENS = {
       click: (page) => page.getByRole('option').first(),
       shows: ['main label code'],
     },
-    'A terminal flood, 10 MB': {
+    'A terminal flood of 100,000 lines': {
       async from({ page, painted }, { size }, n) {
         await page.keyboard.press('ControlOrMeta+`')
         await painted('.xterm-helper-textarea:focus')
         const line = `\\033[32m${writer(n).words(12)}\\033[0m`
         await page.keyboard.insertText(
-          `yes "$(printf '${line}')" | head -c ${size.floodBytes}; echo; echo Over$((6*7))`,
+          `yes "$(printf '${line}')" | head -n ${size.floodLines}; echo Over$((6*7))`,
         )
       },
       press: 'Enter',
@@ -80,11 +79,7 @@ const SCREENS = {
     },
     'Deltas of a spec': { from: inSpec(DELTA), click: view('Deltas'), shows: ['main', 'Will change'] },
     'A step, from its button to done': {
-      async from(desk, project, n) {
-        const spec = folderNameOf(9000 + n)
-        writeFiles(project.folder, { [`${spec}/spec.md`]: writer(n).spec(`Fresh ${n}`) })
-        await inSpec(spec)(desk, project)
-      },
+      from: (desk, project, n) => inSpec(UNPLANNED[n])(desk, project),
       click: (page) => button('Plan')(page.getByRole('region', { name: 'Next step' })),
       shows: ['[aria-label=Status]', 'Planned'],
       after: hideTerminals,
