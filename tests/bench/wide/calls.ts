@@ -1,10 +1,9 @@
 import { gitIn } from '../../fixtures/git.ts'
-import { repeat } from '../report.ts'
 import { watchForStalls } from '../stalls.ts'
 import { folderNameOf } from '../workspaces.ts'
 import { call, openProject } from './project-window.ts'
 import { DELTA, DESCRIPTION, times, WORK } from './projects.ts'
-import { measureCases, timed } from './table.ts'
+import { measureCases, sampled, timed } from './table.ts'
 
 const spec = WORK
 const ofWork = (...names) => Object.fromEntries(names.map((name) => [name, () => ({ spec })]))
@@ -53,7 +52,7 @@ export async function measureCalls({ B }) {
   async function connect(project) {
     const { app, page } = await openProject(project)
     const sample = (one, name) =>
-      repeat(3, async (n) => {
+      sampled(async (n) => {
         const input = one(n, project)
         await app.evaluate(watchForStalls)
         const { time } = await timed(() => call(page, name, input))

@@ -7,7 +7,7 @@ import { APP } from '../app.ts'
 import { median, repeat } from '../report.ts'
 import { folderNameOf } from '../workspaces.ts'
 import { DELTA, DESCRIPTION, idOf, UNBUILT, WORK } from './projects.ts'
-import { measureCases, timed } from './table.ts'
+import { measureCases, sampled, timed } from './table.ts'
 
 /** A command's words, for its nth sample. With `after`, those of one that puts things back and is not timed. */
 const undone = (words, after) => Object.assign(words, { after })
@@ -80,7 +80,7 @@ export async function measureCommands() {
   const unit = await bareNode()
   const connect = (project) => ({
     sample: (command) =>
-      repeat(3, async (n) => {
+      sampled(async (n) => {
         const words = command(n, project)
         const sample = await timed(() => project.specdesk(words))
         if (command.after) project.specdesk(command.after())
@@ -106,7 +106,7 @@ export async function measureTools() {
       if (isError) throw new Error(`${name}: ${content[0].text}`)
     }
     return {
-      sample: (input, name) => repeat(3, (n) => timed(() => call(name, input(n, project)))),
+      sample: (input, name) => sampled((n) => timed(() => call(name, input(n, project)))),
       close: () => client.close(),
     }
   }

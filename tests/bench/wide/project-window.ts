@@ -4,6 +4,8 @@ import { open, ROW, untilIdle } from '../desk.ts'
 export async function openProject({ folder, data }) {
   const desk = await open(folder, data)
   await desk.painted(ROW)
+  // A search waits until the words are indexed.
+  await call(desk.page, 'search.lines', { words: 'refund', limit: 1 })
   await untilIdle(desk.app)
   return desk
 }

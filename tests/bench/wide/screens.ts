@@ -1,10 +1,9 @@
-import { repeat } from '../report.ts'
 import { stallsDuring } from '../stalls.ts'
 import { writer } from '../workspaces.ts'
 import { BEGUN } from './agent.ts'
 import { call, openProject } from './project-window.ts'
 import { DELTA, times, UNBUILT, UNPLANNED, WORK } from './projects.ts'
-import { measureCases } from './table.ts'
+import { measureCases, sampled } from './table.ts'
 
 const button = (name) => (page) => page.getByRole('button', { name, exact: true }).first()
 const view = (name) => (page) =>
@@ -129,7 +128,7 @@ export async function measureScreens({ B }) {
   async function connect(project) {
     const desk = await openProject(project)
     const sample = (screen) =>
-      repeat(3, async (n) => {
+      sampled(async (n) => {
         await goHome(desk)
         await screen.from?.(desk, project, n)
         const input = await inputOf(desk, screen)

@@ -37,6 +37,14 @@ export async function timed(act) {
   return { time: performance.now() - start }
 }
 
+/** Three samples, or fewer once they have taken five seconds between them. */
+export async function sampled(take) {
+  const samples = []
+  while (samples.length < 3 && samples.reduce((sum, { time }) => sum + time, 0) < 5000)
+    samples.push(await take(samples.length))
+  return samples
+}
+
 /** A screen that has changed would otherwise be waited for for ever. */
 const inTime = (samples) =>
   Promise.race([
