@@ -24,11 +24,12 @@ const storeOf = (workspace: Workspace, { path }: SpecFolder) => custodies(worksp
 export const custodyOf = (workspace: Workspace, folder: SpecFolder): Map<string, Custody> =>
   new Map(Object.entries(storeOf(workspace, folder).read().stories))
 
-export function keep(workspace: Workspace, folder: SpecFolder, id: string, change: Custody): void {
-  storeOf(workspace, folder).update((all) => ({
-    ...all,
-    stories: { ...all.stories, [id]: { ...all.stories[id], ...change } },
-  }))
+/** Changes stories, by their ids, in one write. */
+export function keep(workspace: Workspace, folder: SpecFolder, changes: Record<string, Custody>): void {
+  storeOf(workspace, folder).update((all) => {
+    const changed = Object.entries(changes).map(([id, change]) => [id, { ...all.stories[id], ...change }] as const)
+    return { ...all, stories: { ...all.stories, ...Object.fromEntries(changed) } }
+  })
   workspace.events.emit('tests.changed', folder.path)
 }
 
@@ -98,7 +99,7 @@ export async function place(workspace: Workspace, folder: SpecFolder, story: Cha
     if (printIn(workspace, target) !== printOf(content)) await workspace.files.write(target, content)
   }
   const prints = Object.fromEntries(story.red.map(({ path, content }) => [path, printOf(content)]))
-  keep(workspace, folder, story.id, { placed: { manifest: story.manifest ?? '', prints } })
+  keep(workspace, folder, { [story.id]: { placed: { manifest: story.manifest ?? '', prints } } })
 }
 
 /** Copies files into the data folder, and gives where. */
@@ -121,7 +122,7 @@ export async function withdraw(workspace: Workspace, folder: SpecFolder, id: str
   }
   const copies = setAside(workspace, paths)
   for (const path of paths) workspace.files.remove(path)
-  keep(workspace, folder, id, { placed: undefined })
+  keep(workspace, folder, { [id]: { placed: undefined } })
   if (paths.length === 0) return null
   return `The earlier tests of ${id} no longer hold, so ${paths.join(', ')} went to ${copies}.`
 }

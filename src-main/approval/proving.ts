@@ -53,7 +53,7 @@ function observation(
 }
 
 async function note(workspace: Workspace, folder: SpecFolder, seen: (readonly [string, Observation])[]) {
-  for (const [id, observed] of seen) keep(workspace, folder, id, { observed })
+  keep(workspace, folder, Object.fromEntries(seen.map(([id, observed]) => [id, { observed }])))
   await updateRecord(workspace, folder, (record) => ({
     ...record,
     [OBSERVED_KEY]: { ...objectOf(record[OBSERVED_KEY]), ...Object.fromEntries(seen) },

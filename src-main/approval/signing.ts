@@ -69,7 +69,7 @@ export async function sign(
       confirm: (text) => commitReview(workspace, folder, text, message),
     }
   })
-  for (const { id, manifest } of frozen) keep(workspace, folder, id, { frozen: manifest ?? undefined })
+  if (frozen.length > 0) keep(workspace, folder, Object.fromEntries(frozen.map(({ id, manifest }) => [id, { frozen: manifest ?? undefined }])))
 }
 
 /** A commit that is refused leaves git's index as it was. */
@@ -99,6 +99,6 @@ export async function lift(workspace: Workspace, folder: SpecFolder, name: strin
     changes: [],
     keys: { oracle: oracleWithout(chargesOf(workspace, folder), id) },
   }))
-  keep(workspace, folder, id, { frozen: undefined })
+  keep(workspace, folder, { [id]: { frozen: undefined } })
   return [`The freeze of ${id} is lifted.`, await withdraw(workspace, folder, id)].filter(Boolean).join(' ')
 }

@@ -49,6 +49,20 @@ test('each format is found in its project, and the same from any path inside it'
     expect(surveyOf(folder, file).specs).toEqual(specs.filter(({ path }) => file.startsWith(`${path}/`)))
 })
 
+test('a path finds its spec among others, and none where it is missing, hidden or a file', () => {
+  const folder = folderWith({
+    'specs/001-cart/spec.md': '# Cart\n',
+    'specs/002-notes/notes.md': '# Notes\n',
+    'specs/.003-draft/spec.md': '# Draft\n',
+    'specs/README.md': '# Our specs\n',
+  })
+  const found = (toward) => surveyOf(folder, toward).specs.map(({ path }) => path)
+  // Only its neighbour shows that the folder above holds specs.
+  expect(found('specs/002-notes/notes.md')).toEqual(['specs/002-notes'])
+  for (const path of ['specs/001-CART/spec.md', 'specs/.003-draft/spec.md', 'specs/README.md', 'specs/004'])
+    expect(found(path)).toEqual([])
+})
+
 test('each format has its own steps, documents and title', () => {
   const folder = folderWith(MIXED)
   expect(specIn(folder, '1')).toMatchObject({

@@ -52,6 +52,8 @@ export function surveyFolder(files: WorkspaceFiles, toward = ''): Survey {
 
 export const discoverSpecs = (files: WorkspaceFiles): SpecLocation[] => surveyFolder(files).specs
 
+const mayHoldSpec = (name: string) => !name.startsWith('.') && name !== 'node_modules'
+
 type Origin = Omit<SpecLocation, 'path'>
 
 class Surveyor {
@@ -169,6 +171,8 @@ class Surveyor {
     const real = this.realPathOrSkip(container)
     if (real === null) return
     const inner = isArchive(container) ? { ...origin, archived: true } : origin
+    const next = this.nextToward(container)
+    if (next) return this.addFolder(joinPath(container, next), inner, depth + 1)
     for (const entry of this.foldersIn(container)) {
       const known = entry.isDirectory() ? joinPath(real, entry.name) : undefined
       this.addFolder(joinPath(container, entry.name), inner, depth + 1, known)
@@ -194,7 +198,7 @@ class Surveyor {
   }
 
   private holdsSpecs(folder: string, format: Format, depth: number): boolean {
-    return this.foldersIn(folder).some(({ name }) => {
+    const isOrHoldsSpec = (name: string) => {
       // Spec Kit's `checklists/requirements.md` is not a Kiro spec.
       if (format.workflow.steps.some(({ subDocuments }) => subDocuments?.includes(name))) return false
       const names = this.namesIn(joinPath(folder, name))
@@ -202,7 +206,21 @@ class Surveyor {
         isPlainlySpec(names, formatOf(names, format)) ||
         (depth > 1 && this.holdsSpecs(joinPath(folder, name), format, depth - 1))
       )
-    })
+    }
+    const next = this.nextToward(folder)
+    return (next !== null && isOrHoldsSpec(next)) || this.foldersIn(folder).some(({ name }) => isOrHoldsSpec(name))
+  }
+
+  /**
+   * The name of the folder in this one that `toward` passes through, which saves listing thousands of others.
+   * Null unless it is a plain folder and is spelt so on disk.
+   */
+  private nextToward(folder: string): string | null {
+    if (!this.toward.startsWith(`${folder}/`)) return null
+    const [name = ''] = this.toward.slice(folder.length + 1).split('/')
+    const path = joinPath(folder, name)
+    const isPlain = mayHoldSpec(name) && this.realPathOf(path) === path
+    return isPlain && orElse(() => this.files.stat(path), null)?.isDirectory() ? name : null
   }
 
   private holdsNumberedFolders(container: string): boolean {
@@ -246,7 +264,7 @@ class Surveyor {
 
   private foldersIn(folder: string): Dirent[] {
     return orElse(() => this.files.list(folder), []).filter(
-      (entry) => !entry.isFile() && !entry.name.startsWith('.') && entry.name !== 'node_modules',
+      (entry) => !entry.isFile() && mayHoldSpec(entry.name),
     )
   }
 

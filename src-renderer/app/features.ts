@@ -75,6 +75,10 @@ export interface Need {
 }
 
 /** What a feature adds to the window. Each folder under features/ exports one from its `feature.ts`. */
+export interface SpecNeed extends Need {
+  spec: string
+}
+
 export interface Feature {
   /** What fills the window for a place, by the place's `page`. */
   pages?: Record<string, Component>
@@ -83,8 +87,8 @@ export interface Feature {
   specViews?: SpecView[]
   /** What can be done to one or more specs, for their menus. */
   specMenu?: (specs: SpecSummary[]) => MenuItem[]
-  /** What an active spec waits for. It is called in a `computed`, so it may read stores. */
-  needs?: (spec: SpecSummary) => Need[]
+  /** What specs wait for, each with its spec's path. It is called in a `computed`, so it may read stores. */
+  needs?: () => SpecNeed[]
   regions?: { region: Region; order?: number; component: Component }[]
   /** Shows a document that is in no spec, and says whether it did. */
   openDocument?: (path: string, line?: number) => Promise<boolean>

@@ -8,6 +8,8 @@ export interface LiveQuery<Value> {
   value: ShallowRef<Value | undefined>
   error: ShallowRef<string | undefined>
   reload: () => Promise<void>
+  /** The same for what may come in bursts: one load runs, and one more follows it. */
+  refresh: () => void
 }
 
 /**
@@ -51,5 +53,5 @@ export function useLiveQuery<Value>(
     if (first) onChange()
     else queueMicrotask(onChange)
   })
-  return { value, error, reload }
+  return { value, error, reload, refresh: onChange }
 }

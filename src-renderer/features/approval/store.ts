@@ -20,17 +20,17 @@ export const useApproval = defineStore('approval', () => {
   /** The spec that the sheet is asking about. */
   const asking = ref<string>()
 
-  const { value, reload } = useLiveQuery(
+  const { value, refresh } = useLiveQuery(
     () => (open.spec?.tasks.total ? open.spec.path : undefined),
     (spec) => api.approval.frozen({ spec }),
   )
   const frozen = computed(() => (value.value?.spec === open.spec?.path ? value.value : undefined))
   // The tests are outside the spec's folder, and in no file that is sure to be watched.
-  const reloadIfAny = () => void (frozen.value?.stories.length && reload())
-  onEvent('tests.changed', () => void reload())
-  onEvent('files.changed', reloadIfAny)
-  onEvent('run.changed', reloadIfAny)
-  addEventListener('focus', reloadIfAny)
+  const refreshIfAny = () => void (frozen.value?.stories.length && refresh())
+  onEvent('tests.changed', refresh)
+  onEvent('files.changed', refreshIfAny)
+  onEvent('run.changed', refreshIfAny)
+  addEventListener('focus', refreshIfAny)
 
   const isIdle = ({ path }: Spec) => !pipelines.isBusy(path) && !runs.isBusy(path)
   const isOffered = (spec: Spec) =>

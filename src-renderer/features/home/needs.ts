@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, reactive } from 'vue'
+import { groupBy } from '@core/groups'
 import { runTitle } from '@core/runs/alerts'
 import { isLive, type Run } from '@core/runs/run'
 import type { SpecSummary } from '@core/specs/spec'
@@ -17,6 +18,11 @@ export interface NeedRow extends Need {
   title: string
   /** When an agent began to wait, where this window saw that. */
   since?: number
+}
+
+interface Line {
+  file: string
+  line: number
 }
 
 /** All that waits for a person: first the agents, who stand still meanwhile, then the specs. */
@@ -45,9 +51,9 @@ export const useNeeds = defineStore('needs', () => {
     }
   }
 
-  function ownNeedsOf(spec: SpecSummary, latest: Run | undefined): Need[] {
+  function ownNeedsOf(spec: SpecSummary, latest: Run | undefined, lapsed: Line[]): Need[] {
     const { status, tasks, openQuestions, pendingComments, problems } = spec
-    const need = (icon: string, action: string, words: string, at?: { file: string; line: number }) => ({
+    const need = (icon: string, action: string, words: string, at?: Line) => ({
       icon,
       action,
       words,
@@ -62,7 +68,6 @@ export const useNeeds = defineStore('needs', () => {
           tasks.total > 0 ? `${tasks.done} of ${plural(tasks.total, 'task')} done` : 'Implemented',
         ),
       ]
-    const lapsed = tallies.byPath.get(spec.path)?.lapsed ?? []
     const unfinished = latest?.reason && latest.step === spec.next ? latest.reason : null
     return [
       unfinished ? need('debug-pause', 'Open', unfinished) : [],
@@ -76,14 +81,9 @@ export const useNeeds = defineStore('needs', () => {
     ].flat()
   }
 
-  function rowsOfSpec(spec: SpecSummary): NeedRow[] {
-    const latest = runs.latestOf(spec.path)
-    if (latest && isLive(latest)) return []
+  function rowsOfSpec(spec: SpecSummary, needs: Need[]): NeedRow[] {
     const rows = new Map<string, NeedRow>()
-    for (const need of [
-      ...ownNeedsOf(spec, latest),
-      ...features.flatMap(({ needs }) => needs?.(spec) ?? []),
-    ]) {
+    for (const need of needs) {
       const row = rows.get(need.action)
       if (row) row.words += `, ${need.words}`
       else rows.set(need.action, { ...need, key: `${spec.path} ${need.action}`, title: nameOfSpec(spec) })
@@ -91,9 +91,22 @@ export const useNeeds = defineStore('needs', () => {
     return [...rows.values()]
   }
 
+  /** The stores are read once, since reading them for each of thousands of specs would hold up the page. */
+  function rowsOfSpecs(): NeedRow[] {
+    const latestRuns = new Map(runs.all.map((run) => [run.spec, run]))
+    const signOffs = new Map(tallies.byPath)
+    const ofFeatures = groupBy(features.flatMap(({ needs }) => needs?.() ?? []), ({ spec }) => spec)
+    return specs.all.flatMap((spec) => {
+      const latest = latestRuns.get(spec.path)
+      if (spec.group !== 'active' || (latest && isLive(latest))) return []
+      const own = ownNeedsOf(spec, latest, signOffs.get(spec.path)?.lapsed ?? [])
+      return rowsOfSpec(spec, [...own, ...(ofFeatures.get(spec.path) ?? [])])
+    })
+  }
+
   const rows = computed(() => [
     ...runs.all.filter((run) => run.state === 'needs-you' && isLive(run)).map(rowOfRun),
-    ...specs.all.filter(({ group }) => group === 'active').flatMap(rowsOfSpec),
+    ...rowsOfSpecs(),
   ])
   return { rows }
 })

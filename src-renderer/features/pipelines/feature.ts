@@ -33,12 +33,17 @@ export default {
       available: () => Boolean(usePipelines().waves?.length),
     },
   ],
-  needs({ path }) {
-    const pipeline = usePipelines().bySpec[path]
-    if (!pipeline || !waitsForPerson(pipeline)) return []
-    const words = `${pipelineTitle(pipeline)} ${pipeline.checkpoint ? 'waits at a checkpoint' : 'has stopped'}`
-    return [{ icon: 'debug-pause', words, action: 'Open', run: () => useSpecs().open(path) }]
-  },
+  needs: () =>
+    Object.values(usePipelines().bySpec)
+      .filter((pipeline) => pipeline !== undefined)
+      .filter(waitsForPerson)
+      .map((pipeline) => ({
+        spec: pipeline.spec,
+        icon: 'debug-pause',
+        words: `${pipelineTitle(pipeline)} ${pipeline.checkpoint ? 'waits at a checkpoint' : 'has stopped'}`,
+        action: 'Open',
+        run: () => useSpecs().open(pipeline.spec),
+      })),
   commands() {
     const open = useOpenSpec()
     const pipelines = usePipelines()

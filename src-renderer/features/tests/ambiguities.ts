@@ -1,9 +1,8 @@
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { touches } from '@core/paths'
-import type { SpecSummary } from '@core/specs/spec'
 import { api, onEvent } from '@renderer/app/api'
-import type { Need } from '@renderer/app/features'
+import type { SpecNeed } from '@renderer/app/features'
 import { useSpecs } from '../specs/store'
 
 /** The ambiguous stories of all specs, for Home. */
@@ -17,12 +16,15 @@ export const useAmbiguities = defineStore('ambiguities', () => {
       bySpec.value = new Map(found.map(({ path, ids }) => [path, ids]))
   }
 
-  function needsOf({ path }: SpecSummary): Need[] {
-    const ids = bySpec.value.get(path)
-    if (!ids) return []
-    const words = `Two readings of ${ids.join(', ')}`
-    return [{ icon: 'beaker', words, action: 'Pick a Reading', run: () => useSpecs().open(path, 'tests') }]
-  }
+  const needs = computed(() =>
+    Array.from(bySpec.value, ([spec, ids]): SpecNeed => ({
+      spec,
+      icon: 'beaker',
+      words: `Two readings of ${ids.join(', ')}`,
+      action: 'Pick a Reading',
+      run: () => useSpecs().open(spec, 'tests'),
+    })),
+  )
 
   onEvent('tests.changed', () => void load())
   onEvent('files.changed', (changed) => {
@@ -30,5 +32,5 @@ export const useAmbiguities = defineStore('ambiguities', () => {
   })
   requestIdleCallback(() => void load())
 
-  return { needsOf }
+  return { needs }
 })

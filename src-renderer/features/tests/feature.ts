@@ -23,7 +23,7 @@ export default {
       available: hasTests,
     },
   ],
-  needs: (spec) => useAmbiguities().needsOf(spec),
+  needs: () => useAmbiguities().needs,
   commands() {
     const open = useOpenSpec()
     const tests = useTests()

@@ -19,12 +19,12 @@ export type Remark =
 export const useTests = defineStore('tests', () => {
   const open = useOpenSpec()
   const toasts = useToasts()
-  const { value, error, reload } = useLiveQuery(
+  const { value, error, reload, refresh } = useLiveQuery(
     () => (open.part === 'tests' ? open.spec?.path : undefined),
     async (spec) => ({ spec, ...(await api.tests.show({ spec })) }),
   )
-  onEvent('tests.changed', () => void reload())
-  onEvent('tests.progress', () => void reload())
+  onEvent('tests.changed', refresh)
+  onEvent('tests.progress', refresh)
   // The command line may have changed them, and they are in no watched file.
   addEventListener('focus', () => void reload())
 
