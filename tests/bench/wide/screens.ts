@@ -85,7 +85,10 @@ const SCREENS = {
     },
   },
   '10,000 entries': {
-    Overview: OVERVIEW,
+    'Open a spec at its Overview': {
+      click: (page) => page.locator('.board button', { hasText: 'Work in hand' }),
+      shows: OVERVIEW.shows,
+    },
     'The run log, unfolded': { from: past(OVERVIEW), click: button('Run log'), shows: ['h3', 'Steps'] },
   },
   '30 stories': {
