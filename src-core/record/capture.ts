@@ -106,7 +106,10 @@ export function addRunCheck(
 }
 
 /** A claim cannot pass itself off as a check that was run, nor overwrite one. */
-function withClaim(list: readonly unknown[], { source, runner, ...claim }: Record<string, unknown>): unknown[] {
+function withClaim(
+  list: readonly unknown[],
+  { source, runner, ...claim }: Record<string, unknown>,
+): unknown[] {
   const wasRun = list.map(objectOf).some((check) => check.what === claim.what && check.source === 'derived')
   return wasRun ? list : withItem(list, IDENTITIES.verified, claim)
 }

@@ -97,7 +97,13 @@ function mergeObjects(
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined))
 }
 
-function mergeLists(base: readonly unknown[], ours: readonly unknown[], theirs: readonly unknown[], path: string[], aside: SetAside) {
+function mergeLists(
+  base: readonly unknown[],
+  ours: readonly unknown[],
+  theirs: readonly unknown[],
+  path: string[],
+  aside: SetAside,
+) {
   const [before, mine, yours] = [byIdentity(base), byIdentity(ours), byIdentity(theirs)]
   return [...new Set([...mine.keys(), ...yours.keys()])].flatMap((key): unknown[] => {
     const sides = [before.get(key), mine.get(key), yours.get(key)] as const

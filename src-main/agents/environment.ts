@@ -63,7 +63,9 @@ export async function findPrograms(names: string[]): Promise<(string | null)[]> 
       : /[\\/]/.test(name)
         ? []
         : folders.map((folder) => join(folder, name))
-    paths.push(places.reduce<string | null>((found, place) => found ?? which.sync(place, { nothrow: true }), null))
+    paths.push(
+      places.reduce<string | null>((found, place) => found ?? which.sync(place, { nothrow: true }), null),
+    )
   }
   return paths
 }

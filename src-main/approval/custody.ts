@@ -27,7 +27,9 @@ export const custodyOf = (workspace: Workspace, folder: SpecFolder): Map<string,
 /** Changes stories, by their ids, in one write. */
 export function keep(workspace: Workspace, folder: SpecFolder, changes: Record<string, Custody>): void {
   storeOf(workspace, folder).update((all) => {
-    const changed = Object.entries(changes).map(([id, change]) => [id, { ...all.stories[id], ...change }] as const)
+    const changed = Object.entries(changes).map(
+      ([id, change]) => [id, { ...all.stories[id], ...change }] as const,
+    )
     return { ...all, stories: { ...all.stories, ...Object.fromEntries(changed) } }
   })
   workspace.events.emit('tests.changed', folder.path)

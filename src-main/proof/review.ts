@@ -76,17 +76,23 @@ async function flagsOf(
 export function proofChecker(workspace: Workspace): (folder: SpecFolder) => Promise<Finding[]> {
   const listingOf = listings(workspace)
   return async (folder) => {
-  const spec = describeSpec(folder)
-  if (spec.group !== 'active' || spec.tasks.done === 0) return []
-  const diff = (await baselineOf(workspace, folder)) && (await diffOf(workspace, folder, spec))
-  const taskFile = spec.steps.find(({ name }) => name === 'tasks')?.file ?? ''
-  const flags = await flagsOf(workspace, folder, spec, diff?.files.map(({ path }) => path) ?? null, listingOf)
-  return flags.map(({ code, line, message, isDoubtful }) => ({
-    severity: isDoubtful ? 'info' : 'warning',
-    code,
-    path: joinPath(folder.path, line === null ? RECORD_FILE : taskFile),
-    line: line ?? 1,
-    message: `${message} ${line === null ? 'Write the test, or cite the right one.' : 'Do the work, untick the task, or name the right file.'}`,
-  }))
-}
+    const spec = describeSpec(folder)
+    if (spec.group !== 'active' || spec.tasks.done === 0) return []
+    const diff = (await baselineOf(workspace, folder)) && (await diffOf(workspace, folder, spec))
+    const taskFile = spec.steps.find(({ name }) => name === 'tasks')?.file ?? ''
+    const flags = await flagsOf(
+      workspace,
+      folder,
+      spec,
+      diff?.files.map(({ path }) => path) ?? null,
+      listingOf,
+    )
+    return flags.map(({ code, line, message, isDoubtful }) => ({
+      severity: isDoubtful ? 'info' : 'warning',
+      code,
+      path: joinPath(folder.path, line === null ? RECORD_FILE : taskFile),
+      line: line ?? 1,
+      message: `${message} ${line === null ? 'Write the test, or cite the right one.' : 'Do the work, untick the task, or name the right file.'}`,
+    }))
+  }
 }

@@ -208,7 +208,9 @@ class Surveyor {
       )
     }
     const next = this.nextToward(folder)
-    return (next !== null && isOrHoldsSpec(next)) || this.foldersIn(folder).some(({ name }) => isOrHoldsSpec(name))
+    return (
+      (next !== null && isOrHoldsSpec(next)) || this.foldersIn(folder).some(({ name }) => isOrHoldsSpec(name))
+    )
   }
 
   /**

@@ -6,16 +6,19 @@ const LIMIT = { name: 'of 50 ms', value: 50 }
 /** Runs in the main process and in the page. A timer that comes late was held up by one block of that length. */
 export function watchForStalls() {
   let [longest, last] = [0, performance.now()]
+  let stop
   const timer = setInterval(() => {
     longest = Math.max(longest, performance.now() - last)
     last = performance.now()
+    stop?.()
   }, 4)
   // Several tasks can hold up one frame between them, which only the browser can tell.
   const frames = globalThis.document && new PerformanceObserver((list) => note(list.getEntries()))
   const note = (entries) => (longest = Math.max(longest, ...entries.map(({ duration }) => duration)))
   frames?.observe({ type: 'long-animation-frame' })
-  globalThis.longestStall = () => {
-    clearInterval(timer)
+  globalThis.longestStall = async () => {
+    // The debugger may call this in the middle of Node's work on its timers, and clearing one then hangs the process.
+    await new Promise((done) => (stop = () => done(clearInterval(timer))))
     note(frames?.takeRecords() ?? [])
     frames?.disconnect()
     return longest

@@ -33,7 +33,9 @@ const lineOf = ({ id, line }: Comment) => line ?? review.sent.find((ask) => ask.
 const fromTheTop = computed(() =>
   review.comments.filter((one) => one.file === file).sort((a, b) => (lineOf(a) ?? 0) - (lineOf(b) ?? 0)),
 )
-const shown = useGradually(() => fromTheTop.value.filter((one) => isDrawn(lineOf(one) ?? 1)), { keyOf: ({ id }) => id })
+const shown = useGradually(() => fromTheTop.value.filter((one) => isDrawn(lineOf(one) ?? 1)), {
+  keyOf: ({ id }) => id,
+})
 /** Those on one line share a slot, in order. */
 const commentsByLine = computed(() => groupBy(shown.value, lineOf))
 

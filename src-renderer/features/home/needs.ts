@@ -95,7 +95,10 @@ export const useNeeds = defineStore('needs', () => {
   function rowsOfSpecs(): NeedRow[] {
     const latestRuns = new Map(runs.all.map((run) => [run.spec, run]))
     const signOffs = new Map(tallies.byPath)
-    const ofFeatures = groupBy(features.flatMap(({ needs }) => needs?.() ?? []), ({ spec }) => spec)
+    const ofFeatures = groupBy(
+      features.flatMap(({ needs }) => needs?.() ?? []),
+      ({ spec }) => spec,
+    )
     return specs.all.flatMap((spec) => {
       const latest = latestRuns.get(spec.path)
       if (spec.group !== 'active' || (latest && isLive(latest))) return []

@@ -40,7 +40,8 @@ function onEnter({ isComposing }: KeyboardEvent) {
   if (isComposing) return
   const choice = choices.value[active.value]
   // A match by name needs no waiting. Anything else may be for the words of a moment ago.
-  if (settled.value || (namesSettled.value && choice?.isByName && !/^[a-z]+-?\d/i.test(typed.value))) choose(choice)
+  if (settled.value || (namesSettled.value && choice?.isByName && !/^[a-z]+-?\d/i.test(typed.value)))
+    choose(choice)
   else watch(settled, () => palette.open && choose(choices.value[active.value]), { once: true })
 }
 </script>

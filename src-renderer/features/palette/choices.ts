@@ -93,7 +93,10 @@ export function useChoices(typed: () => string): {
       ]
     }
     const sections = [matchingSpecs.value, ranked('Commands', commands, words.value)]
-    const documents = [...ranked('Documents', ownDocuments.value, words.value).choices, ...matchingDocuments.value.choices]
+    const documents = [
+      ...ranked('Documents', ownDocuments.value, words.value).choices,
+      ...matchingDocuments.value.choices,
+    ]
     return [
       ...sections.sort((a, b) => b.best - a.best).flatMap(({ choices }) => choices),
       ...documents.slice(0, SHOWN),

@@ -45,11 +45,6 @@ const summary = computed(() => {
     <UiNotice v-else-if="tests.shown?.stories.length === 0" tone="quiet">
       {{ tests.shown.refusal ?? NO_STORIES }}
     </UiNotice>
-    <StoryTests
-      v-for="story in stories"
-      :key="`${spec.path} ${story.id}`"
-      :spec="spec.path"
-      :story="story"
-    />
+    <StoryTests v-for="story in stories" :key="`${spec.path} ${story.id}`" :spec="spec.path" :story="story" />
   </ProofSheet>
 </template>

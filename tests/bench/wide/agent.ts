@@ -8,7 +8,9 @@ test('STORY adds tax', () => {
 })
 `
 const reply = {
-  tests: [{ path, content, argv: ['node', '--test', path], scenarios: ['STORY-1'], requirements: ['FR-001'] }],
+  tests: [
+    { path, content, argv: ['node', '--test', path], scenarios: ['STORY-1'], requirements: ['FR-001'] },
+  ],
 }
 
 /** What the agent prints as it begins to implement. Its command line does not hold these letters. */

@@ -100,7 +100,8 @@ const SCREENS = {
       shows: ['.xterm-rows', BEGUN],
       async after(desk, { size }) {
         const spec = UNBUILT
-        for (const name of ['stop', 'finished', 'dismiss']) await call(desk.page, `pipelines.${name}`, { spec })
+        for (const name of ['stop', 'finished', 'dismiss'])
+          await call(desk.page, `pipelines.${name}`, { spec })
         for (const story of times(size.stories, (at) => `US${at + 1}`))
           await call(desk.page, 'approval.lift', { spec, story })
         await hideTerminals(desk)

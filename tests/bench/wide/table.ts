@@ -46,10 +46,12 @@ export async function sampled(take) {
 }
 
 /** A screen that has changed would otherwise be waited for for ever. */
-const inTime = (samples) =>
+const inTime = (name, samples) =>
   Promise.race([
     samples,
-    delay(LIMIT_MS, null, { ref: false }).then(() => Promise.reject(new Error('It never showed its result.'))),
+    delay(LIMIT_MS, null, { ref: false }).then(() =>
+      Promise.reject(new Error(`${name} never showed its result.`)),
+    ),
   ])
 
 /** Measures every case on each project of a pair in turn, through something that `connect` opens on it. */
@@ -63,15 +65,11 @@ export async function measureCases({ through, unit, pair, cases, connect, isCode
   for (const project of rows.length > 0 ? projectPair(pair) : []) {
     const { sample, close } = await connect(project)
     try {
-      for (const { key, one, name, sizes } of rows)
-        await inTime(sample(one, key)).then(
-          (samples) => sizes.push(samples),
-          // One broken row fails the run, but does not cost it the others.
-          (error) => {
-            console.error(`${name} failed: ${error.message}`)
-            process.exitCode = 1
-          },
-        )
+      for (const { key, one, sizes } of rows) sizes.push(await inTime(key, sample(one, key)))
+    } catch (error) {
+      // It fails the run, but costs it only the rows of this pair that are left.
+      console.error(error.message)
+      process.exitCode = 1
     } finally {
       await close?.()
     }
