@@ -109,7 +109,7 @@ export function addRunCheck(
 function withClaim(
   list: readonly unknown[],
   { source, runner, ...claim }: Record<string, unknown>,
-): unknown[] {
+): readonly unknown[] {
   const wasRun = list.map(objectOf).some((check) => check.what === claim.what && check.source === 'derived')
   return wasRun ? list : withItem(list, IDENTITIES.verified, claim)
 }
@@ -120,7 +120,7 @@ const withNew = (list: readonly unknown[], lines: string[]) => [
 ]
 
 /** An item that is there already is brought up to date in its place. */
-function withItem(list: readonly unknown[], identity: string, item: Record<string, unknown>): unknown[] {
+function withItem(list: readonly unknown[], identity: string, item: Record<string, unknown>): readonly unknown[] {
   const index = list.findIndex((other) => (isObject(other) ? other[identity] : other) === item[identity])
   return index < 0 ? [...list, item] : list.with(index, { ...objectOf(list[index]), ...item })
 }
