@@ -120,7 +120,11 @@ const withNew = (list: readonly unknown[], lines: string[]) => [
 ]
 
 /** An item that is there already is brought up to date in its place. */
-function withItem(list: readonly unknown[], identity: string, item: Record<string, unknown>): readonly unknown[] {
+function withItem(
+  list: readonly unknown[],
+  identity: string,
+  item: Record<string, unknown>,
+): readonly unknown[] {
   const index = list.findIndex((other) => (isObject(other) ? other[identity] : other) === item[identity])
   return index < 0 ? [...list, item] : list.with(index, { ...objectOf(list[index]), ...item })
 }

@@ -58,6 +58,12 @@ test('every movable operation works on the thread, and a read gives there what i
   const anchor = await succeeds('comments', 'pin', { path, line: 3 })
 
   grant(workspace, [])
+  await succeeds('review', 'edit', { spec, id: 'FR-001', text: 'It MUST keep a cart.' })
+  await succeeds('review', 'request', { spec, id: 'FR-002', text: 'For how long?' })
+  const { requirements } = await succeeds('review', 'approve', { spec, ids: ['FR-001'] })
+  expect(requirements[0].decision).toMatchObject({ verdict: 'approved', by: 'Test Reviewer' })
+  await succeeds('review', 'clear', { spec })
+  await succeeds('lifecycle', 'setStatus', { spec, status: 'implementing' })
   for (const [area, names] of Object.entries(MOVABLE))
     for (const name of names.filter((one) => !called.includes(`${area}.${one}`))) {
       const input = { spec, path, anchor, file: 'tasks.md', dryRun: true }
