@@ -1,20 +1,15 @@
-import AxeBuilder from '@axe-core/playwright'
+import { sandboxProblem } from '../../src-main/red-check/sandbox'
+import { axeFindings } from '../fixtures/axe'
 import { expect, test } from '../fixtures/desk'
-import { writeFiles } from '../fixtures/folders'
-import { tour } from '../fixtures/tour'
+import { WALKS } from '../fixtures/screens'
 
-for (const theme of ['light', 'dark', 'high-contrast']) {
-  test(`axe finds nothing serious on a tour in the ${theme} theme`, async ({ desk }) => {
-    writeFiles(desk.data, { 'settings.json': { theme } })
-    const page = await desk.launch()
+for (const [name, walk] of Object.entries(WALKS)) {
+  test(`axe finds nothing serious in any theme: ${name}`, async ({ desk }) => {
+    const problem = ['acceptance tests', 'a bug'].includes(name) ? await sandboxProblem() : null
+    test.skip(problem !== null, problem)
     const found = []
-    await tour(desk, async (screen) => {
-      // The other mode opens a second page, which Electron has no way to give.
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-      for (const { id, impact, nodes } of violations) {
-        if (impact === 'serious' || impact === 'critical')
-          found.push(`${screen}: ${id} at ${nodes.slice(0, 3).map(({ html }) => html.slice(0, 160))}`)
-      }
+    await walk(desk, async (screen) => {
+      for (const finding of await axeFindings(desk.page)) found.push(`${screen}, ${finding}`)
     })
     expect(found).toEqual([])
   })
