@@ -23,3 +23,15 @@ test('a list longer than the window comes back whole, with what changed while it
     await expect(desk.tree).toContainText('001 Renamed')
   }
 })
+
+test('the palette finds the best name among more than it matches at once', async ({ desk }) => {
+  const folder = folderWith({ ...numberedSpecs(1100), 'specs/1101-last/spec.md': '# Zebra crossing\n' })
+  const page = await desk.launch(folder)
+  await expect(desk.tree).toContainText('Active · 1101', { timeout: 30_000 })
+  await page.keyboard.press('ControlOrMeta+k')
+  await page.getByRole('combobox').fill('zbr crssng')
+  await expect(page.getByRole('option')).toContainText([/Zebra crossing/, /Zebra crossing › Spec/])
+  await page.keyboard.press('Enter')
+  await expect(desk.article).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'Zebra crossing' }).first()).toBeVisible()
+})

@@ -94,3 +94,19 @@ test('a quick change is ready to implement after one turn, even in a Spec Kit pr
     .poll(() => recordOf(folder, specdeskJson(folder, ['list'], desk.env)[0].path))
     .toMatchObject({ workflow: 'lean', size: 'simple', status: 'ready-to-implement' })
 })
+
+test('many changed files and a long diff are drawn to their ends', async ({ desk }) => {
+  const { folder, page } = await openHalfDone(desk, '')
+  const names = Array.from({ length: 100 }, (_, at) => `lib/part-${at}.js`)
+  writeFiles(folder, {
+    ...Object.fromEntries(names.map((name) => [name, '\n'])),
+    'a.txt': `${'line\n'.repeat(249)}The end\n`,
+  })
+  await desk.openDocument('Changes')
+  const changes = page.getByRole('region', { name: 'Changes' })
+  await expect(changes.getByRole('group', { name: 'lib/part-' })).toHaveCount(100)
+  await expect(changes.getByRole('group', { name: 'a.txt' })).toContainText('The end')
+  const last = changes.getByRole('group', { name: 'lib/part-99.js' })
+  await last.getByRole('button').click()
+  await expect(button(last, 'Comment on line 1')).toBeVisible()
+})

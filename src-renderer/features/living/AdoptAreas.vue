@@ -4,6 +4,7 @@ import { plural } from '@core/words'
 import { api } from '@renderer/app/api'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiNotice from '@renderer/ui/UiNotice.vue'
+import { useGradually } from '../document/gradually'
 import { useAdoption } from './adoption'
 import LivingFrame from './LivingFrame.vue'
 import LivingPane from './LivingPane.vue'
@@ -18,6 +19,7 @@ const filter = ref('')
 const matching = computed(
   () => areas.value?.filter(({ path }) => path.toLowerCase().includes(filter.value.toLowerCase())) ?? [],
 )
+const shown = useGradually(() => matching.value.slice(0, SHOWN_LIMIT))
 
 const load = async () => (areas.value = await api.living.adoptable({}))
 void load()
@@ -60,7 +62,7 @@ async function turnOn() {
           <option value="colocated">Specs beside their code</option>
         </select>
       </div>
-      <label v-for="{ path, files, entries } in matching.slice(0, SHOWN_LIMIT)" :key="path">
+      <label v-for="{ path, files, entries } in shown" :key="path">
         <input v-model="adoption.picked" type="checkbox" :value="path" :aria-label="path" />
         <code>{{ path }}</code>
         <span class="quiet">{{

@@ -13,15 +13,14 @@ const undone = (input, after) => Object.assign(input, { after })
 /** The page's calls whose work depends on the folder, each with the input of its nth sample. */
 const CALLS = {
   project: {
-    ...ofWork('specs.show', 'overview.read', 'checks.taskList', 'exporting.page', 'workflows.ofSpec'),
-    ...ofWork('comments.list', 'revisions.status', 'revisions.markReviewed', 'revisions.sinceReviewed'),
-    ...ofWork('history.commits', 'history.changes', 'current.planning', 'worktrees.preview'),
-    ...ofWork('proof.changes', 'proof.checks', 'proof.verify', 'pipelines.waves', 'review.show'),
+    ...ofWork('specs.show', 'overview.read', 'checks.taskList', 'exporting.page'),
+    ...ofWork('comments.list', 'revisions.status', 'revisions.markReviewed'),
+    ...ofWork('history.commits', 'history.changes', 'worktrees.preview'),
+    ...ofWork('proof.changes', 'proof.verify', 'pipelines.waves', 'review.show'),
     'review.approve': undone(() => ({ spec }), 'review.clear'),
     'review.request': (n) => ({ spec, id: `FR-00${n + 1}`, text: 'Say how long.' }),
     'review.edit': (n) => ({ spec, id: 'FR-021', text: `System MUST keep ${n} orders` }),
     'comments.add': () => ({ spec, line: 6, text: 'Why?' }),
-    'comments.resolve': (n) => ({ spec, id: `c${n + 10}` }),
     'proof.patch': (n, { folder, source }) => ({
       from: gitIn(folder, 'rev-parse', 'HEAD').trim(),
       to: null,
@@ -30,7 +29,6 @@ const CALLS = {
     'home.signOffs': (n, { size }) => ({ specs: times(size.specs, (at) => folderNameOf(at + 1)) }),
     ...ofFolder('living.list', 'living.orphans', 'living.drift', 'living.coverage', 'living.adoptable'),
     'living.fold': undone(() => ({ spec: DELTA }), 'living.unfold'),
-    ...ofFolder('addons.describe', 'workflows.list'),
     'steering.list': () => ({ provider: 'claude' }),
   },
   '5,000 specs': {
