@@ -34,9 +34,10 @@ const CALLS = {
   '5,000 specs': {
     ...ofFolder('creation.projects', 'current.read'),
     'checks.similar': (n) => ({ description: `${DESCRIPTION} ${n}` }),
-    'creation.create': () => ({ description: DESCRIPTION }),
     'living.previewFold': () => ({ spec: DELTA }),
     'lifecycle.complete': (n) => ({ spec: folderNameOf(12 + n * 10), evenUnfinished: true, fold: 'force' }),
+    // Last, since the window then looks through the whole folder again.
+    'creation.create': () => ({ description: DESCRIPTION }),
   },
   '10,000 entries': {
     ...ofWork('specs.show', 'overview.read'),
@@ -50,7 +51,7 @@ export async function measureCalls({ B }) {
   async function connect(project) {
     const { app, page } = await openProject(project)
     const sample = (one, name) =>
-      sampled(async (n) => {
+      sampled(one, async (n) => {
         const input = one(n, project)
         await app.evaluate(watchForStalls)
         const { time } = await timed(() => call(page, name, input))

@@ -7,7 +7,7 @@ import { APP } from '../app.ts'
 import { median, repeat } from '../report.ts'
 import { folderNameOf } from '../workspaces.ts'
 import { DELTA, DESCRIPTION, idOf, UNBUILT, WORK } from './projects.ts'
-import { measureCases, sampled, timed } from './table.ts'
+import { measureCases, once, sampled, timed } from './table.ts'
 
 /** A command's words, for its nth sample. With `after`, those of one that puts things back and is not timed. */
 const undone = (words, after) => Object.assign(words, { after })
@@ -15,7 +15,7 @@ const undone = (words, after) => Object.assign(words, { after })
 const COMMANDS = {
   project: {
     similar: () => ['similar', DESCRIPTION],
-    check: () => ['check'],
+    check: once(() => ['check']),
     doctor: () => ['doctor'],
     search: () => ['search', 'refund', 'ledger', '--limit', '100'],
     export: () => ['export', WORK, '--out', join(folderWith(), 'spec.html')],
@@ -32,7 +32,7 @@ const COMMANDS = {
       () => ['living', 'fold', DELTA],
       () => ['living', 'unfold', DELTA],
     ),
-    'tests write <story>': (n) => ['tests', UNBUILT, 'write', `US${n + 1}`],
+    'tests write <story>': once(() => ['tests', UNBUILT, 'write', 'US1']),
   },
   '5,000 specs': {
     'show <number>': () => ['show', '3'],
@@ -80,7 +80,7 @@ export async function measureCommands() {
   const unit = await bareNode()
   const connect = (project) => ({
     sample: (command) =>
-      sampled(async (n) => {
+      sampled(command, async (n) => {
         const words = command(n, project)
         const sample = await timed(() => project.specdesk(words))
         if (command.after) project.specdesk(command.after())
@@ -106,7 +106,7 @@ export async function measureTools() {
       if (isError) throw new Error(`${name}: ${content[0].text}`)
     }
     return {
-      sample: (input, name) => sampled((n) => timed(() => call(name, input(n, project)))),
+      sample: (input, name) => sampled(input, (n) => timed(() => call(name, input(n, project)))),
       close: () => client.close(),
     }
   }

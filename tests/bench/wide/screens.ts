@@ -2,8 +2,8 @@ import { stallsDuring } from '../stalls.ts'
 import { writer } from '../workspaces.ts'
 import { BEGUN } from './agent.ts'
 import { call, openProject } from './project-window.ts'
-import { DELTA, times, UNBUILT, UNPLANNED, WORK } from './projects.ts'
-import { measureCases, sampled } from './table.ts'
+import { DELTA, UNBUILT, UNPLANNED, WORK } from './projects.ts'
+import { measureCases, once, sampled } from './table.ts'
 
 const button = (name) => (page) => page.getByRole('button', { name, exact: true }).first()
 const view = (name) => (page) =>
@@ -94,19 +94,14 @@ const SCREENS = {
   '30 stories': {
     Tests: { from: inSpec(UNBUILT), click: view('Tests'), shows: ['.code-lines .line'] },
     'Approve and Run, its sheet': SHEET,
-    'Approve and Run, to the agent at work': {
+    'Approve and Run, to the agent at work': once({
       from: past(SHEET),
       click: button('Approve and Run'),
       shows: ['.xterm-rows', BEGUN],
-      async after(desk, { size }) {
-        const spec = UNBUILT
-        for (const name of ['stop', 'finished', 'dismiss'])
-          await call(desk.page, `pipelines.${name}`, { spec })
-        for (const story of times(size.stories, (at) => `US${at + 1}`))
-          await call(desk.page, 'approval.lift', { spec, story })
-        await hideTerminals(desk)
+      async after({ page }) {
+        for (const name of ['stop', 'finished']) await call(page, `pipelines.${name}`, { spec: UNBUILT })
       },
-    },
+    }),
   },
 }
 
@@ -132,7 +127,7 @@ export async function measureScreens({ B }) {
   async function connect(project) {
     const desk = await openProject(project)
     const sample = (screen) =>
-      sampled(async (n) => {
+      sampled(screen, async (n) => {
         await goHome(desk)
         await screen.from?.(desk, project, n)
         const input = await inputOf(desk, screen)

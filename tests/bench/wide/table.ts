@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises'
-import { median } from '../report.ts'
+import { median, repeat } from '../report.ts'
 import { projectPair } from './projects.ts'
 
 const ONLY = new RegExp(process.env.SPECDESK_BENCH_ROWS ?? '')
@@ -37,13 +37,10 @@ export async function timed(act) {
   return { time: performance.now() - start }
 }
 
-/** Three samples, or fewer once they have taken five seconds between them. */
-export async function sampled(take) {
-  const samples = []
-  while (samples.length < 3 && samples.reduce((sum, { time }) => sum + time, 0) < 5000)
-    samples.push(await take(samples.length))
-  return samples
-}
+/** Marks a case that takes too many seconds to be sampled three times. */
+export const once = (one) => Object.assign(one, { isSlow: true })
+
+export const sampled = (one, take) => repeat(one.isSlow ? 1 : 3, take)
 
 /** A screen that has changed would otherwise be waited for for ever. */
 const inTime = (name, samples) =>
