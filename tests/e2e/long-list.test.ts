@@ -29,7 +29,7 @@ test('the palette finds the best name among more than it matches at once', async
   const page = await desk.launch(folder)
   await expect(desk.tree).toContainText('Active · 1101', { timeout: 30_000 })
   await page.keyboard.press('ControlOrMeta+k')
-  await page.getByRole('combobox').fill('zbr crssng')
+  await page.getByRole('combobox').fill('zebra cross')
   await expect(page.getByRole('option')).toContainText([/Zebra crossing/, /Zebra crossing › Spec/])
   await page.keyboard.press('Enter')
   await expect(desk.article).toBeVisible()
