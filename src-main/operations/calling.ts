@@ -16,7 +16,7 @@ const LONG_READS: { [Area in keyof Areas]?: (keyof Areas[Area])[] } = {
   exporting: ['page'],
   history: ['commits', 'changes'],
   home: ['signOffs'],
-  living: ['list', 'orphans', 'drift', 'coverage', 'adoptable', 'previewFold'],
+  living: ['list', 'orphans', 'drift', 'driftPatch', 'coverage', 'adoptable', 'previewFold'],
   proof: ['changes', 'patch'],
   steering: ['list'],
   worktrees: ['preview', 'holdings'],
