@@ -8,7 +8,7 @@ import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import App from './app/App.vue'
 import { features, registerFeatures, type Feature } from './app/features'
-import { drawFirstFrame, withinAMoment } from './app/first-frame'
+import { expectFirstFrame, withinAMoment } from './app/first-frame'
 import { useSession } from './app/session'
 import { useToasts } from './app/toasts'
 
@@ -32,4 +32,5 @@ const prepared = session.workspace
   ? features.flatMap(({ prepare }) => prepare?.().catch(showError) ?? [])
   : []
 await withinAMoment([...fonts, ...prepared])
-drawFirstFrame(() => app.mount('#app'))
+expectFirstFrame()
+app.mount('#app')

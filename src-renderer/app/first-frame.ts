@@ -7,14 +7,20 @@ export const withinAMoment = (work: Promise<unknown>[]): Promise<unknown> =>
 let drawing: Promise<unknown> | undefined
 
 /**
- * Settles when the first frame is on screen, and is undefined before and after it is drawn. Every feature asks
- * for its data as it is mounted, and answering them all would take the processor from that frame.
+ * Settles when the first frame of the window, or of a spec, is on screen, and is undefined at other times.
+ * Every feature asks for its data as it is mounted, and answering them all would take the processor from that frame.
  */
 export const firstFrame = (): Promise<unknown> | undefined => drawing
 
-export function drawFirstFrame(mount: () => void): void {
+/** The first frame is the one after `content` has come. */
+export function expectFirstFrame(content?: Promise<unknown>): void {
   // A task queued from a frame callback runs once that frame is painted. A hidden window has no frames.
-  const painted = new Promise((done) => requestAnimationFrame(() => setTimeout(done)))
-  drawing = withinAMoment([painted]).then(() => (drawing = undefined))
-  mount()
+  const painted = Promise.allSettled([content]).then(
+    () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+  )
+  // After any earlier one, so that calls keep their order.
+  const frame = Promise.all([drawing, withinAMoment([painted])]).then(() => {
+    if (drawing === frame) drawing = undefined
+  })
+  drawing = frame
 }

@@ -9,13 +9,15 @@ const load = (path: string, scope?: Scope, earlier?: PartedDocument) =>
   gathered((known) => documentsIn(scope).read({ path, known }), earlier)
 
 /** Starts on a document that is about to be shown, so that it arrives with the page around it. */
-export function loadAhead(path: string | undefined): void {
+export function loadAhead(path: string | undefined): Promise<unknown> | undefined {
   ahead = path === undefined ? undefined : { path, document: load(path) }
   // Whoever takes it meets the failure.
-  ahead?.document.catch(() => undefined)
+  return ahead?.document.catch(() => undefined)
 }
 
-bridge.on('files.changed', (changed) => ahead && touches(changed, ahead.path) && loadAhead(undefined))
+bridge.on('files.changed', (changed) => {
+  if (ahead && touches(changed, ahead.path)) ahead = undefined
+})
 
 /** @param earlier What the page has of it, which is not sent again. */
 export function loadDocument(path: string, scope?: Scope, earlier?: PartedDocument): Promise<PartedDocument> {

@@ -1,14 +1,17 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, shallowRef, watch, type WatchSource } from 'vue'
 import { isMarkdown, joinPath } from '@core/paths'
 import type { Place } from '@core/place'
 import { filesOf } from '@core/specs/documents'
-import { api } from '@renderer/app/api'
+import { urgently } from '@renderer/app/api'
 import { features, inOrder } from '@renderer/app/features'
+import { expectFirstFrame } from '@renderer/app/first-frame'
 import { useLiveQuery } from '@renderer/app/live-query'
 import { useNavigation } from '@renderer/app/navigation'
 import { loadAhead } from '../document/loading'
 import { useSpecs } from '../specs/store'
+
+const until = (change: WatchSource) => new Promise((done) => watch(change, done, { once: true }))
 
 /** The spec that the window shows, and which part of it. */
 export const useOpenSpec = defineStore('open-spec', () => {
@@ -20,7 +23,8 @@ export const useOpenSpec = defineStore('open-spec', () => {
     path,
     (folder) => {
       const file = navigation.place.part ?? filesOf(useSpecs().byPath.get(folder ?? '')?.steps ?? [])[0]
-      loadAhead(folder && file && isMarkdown(file) ? joinPath(folder, file) : undefined)
+      const document = loadAhead(folder && file && isMarkdown(file) ? joinPath(folder, file) : undefined)
+      if (document) expectFirstFrame(Promise.all([document, until(spec)]))
     },
     { flush: 'sync' },
   )
@@ -30,7 +34,7 @@ export const useOpenSpec = defineStore('open-spec', () => {
     reload,
   } = useLiveQuery(
     () => path.value,
-    (folder) => api.specs.show({ spec: folder }),
+    (folder) => urgently.specs.show({ spec: folder }),
   )
 
   // What the page has not taken by now would only grow old.
