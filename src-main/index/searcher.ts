@@ -4,18 +4,21 @@ import { marksIn, matchingLines, type Hit, type RequirementHit, type Searchable 
 import { spacedWords, termsOf, type Term } from '@core/search/words'
 import type { WorkspaceFiles } from '../workspace/files'
 import { orElse } from '../workspace/folder-walk'
-import { DOCUMENT_SOURCES } from './sources'
+import { DOCUMENT_SOURCES, specDocuments, specsConcerned } from './sources'
 import type { IndexedDocument, WordIndex } from './word-index'
 
 /** How long indexing works before it lets the list of specs have the thread. */
 const SLICE_MS = 50
 /** Finding requirements means parsing, so a very common word is followed into the best documents only. */
 const PARSED_LIMIT = 60
+/** Past this many changed paths, one look at everything is cheaper than following each. */
+const FOLLOW_LIMIT = 100
 
 /** Answers searches from an index that it first brings level with the files. */
 export class Searcher {
   private documents = new Map<string, Searchable>()
-  private stale = true
+  /** The paths that have changed since it was last level, or null when any may have. */
+  private changed: Set<string> | null = null
   private work: Promise<void> = Promise.resolve()
 
   constructor(
@@ -23,14 +26,14 @@ export class Searcher {
     private readonly index: WordIndex,
   ) {}
 
-  /** Some file has changed. Nothing is read until the next search. */
-  invalidate(): void {
-    this.stale = true
+  /** These files have changed, or any. Nothing is read until the next search. */
+  invalidate(paths: string[] | null = null): void {
+    for (const path of paths ?? []) this.changed?.add(path)
+    if (!paths || (this.changed?.size ?? 0) > FOLLOW_LIMIT) this.changed = null
   }
 
   catchUp(): Promise<void> {
-    const update = () => (this.stale ? this.update() : undefined)
-    return (this.work = this.work.then(update, () => this.update()))
+    return (this.work = this.work.catch(() => this.invalidate()).then(() => this.update()))
   }
 
   /** The lines that have every word or, when there is none, the lines of documents that do. */
@@ -81,16 +84,29 @@ export class Searcher {
   }
 
   private async update(): Promise<void> {
-    this.stale = false
-    const found = DOCUMENT_SOURCES.flatMap((source) => orElse(() => source(this.files), []))
-    this.documents = new Map(found.map((document) => [document.path, document]))
+    const { files, changed } = this
+    if (changed?.size === 0) return
+    this.changed = new Set()
+    const specs = changed && orElse(() => specsConcerned(files, changed), null)
+    const subjects = specs && new Set<string | undefined>(specs.map(({ path }) => path))
+    const found = specs
+      ? specDocuments(files, specs)
+      : DOCUMENT_SOURCES.flatMap((source) => orElse(() => source(files), []))
+
+    for (const [path, { place }] of this.documents)
+      if (subjects?.has(place.subject) ?? true) this.documents.delete(path)
+    for (const document of found) this.documents.set(document.path, document)
+    await this.indexWords(found)
+  }
+
+  private async indexWords(documents: Searchable[]): Promise<void> {
     const known = this.index.fingerprints()
     const removed = [...known.keys()].filter((path) => !this.documents.has(path))
     if (removed.length > 0) this.index.update([], removed)
 
     let changed: IndexedDocument[] = []
     let deadline = performance.now() + SLICE_MS
-    for (const path of this.documents.keys()) {
+    for (const { path } of documents) {
       const stats = orElse(() => this.files.stat(path), null)
       const fingerprint = `${stats?.size} ${stats?.ctimeMs}`
       if (fingerprint !== known.get(path))

@@ -45,7 +45,7 @@ class SpecIndex {
     return this.thread
   }
 
-  get search(): Pick<BirpcReturn<IndexThread>, 'lines' | 'requirements'> {
+  get search(): Pick<BirpcReturn<IndexThread>, 'prepareSearch' | 'lines' | 'requirements'> {
     return this.thread
   }
 

@@ -1,6 +1,8 @@
+import { getPriority, setPriority } from 'node:os'
 import { parentPort, workerData } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
 import { surveyFolder } from '../workspace/discovery'
+import { orElse } from '../workspace/folder-walk'
 import { Workspace } from '../workspace/workspace'
 import { cachePathOf, cacheVersion } from './cache-location'
 import { Indexer } from './indexer'
@@ -8,6 +10,9 @@ import { ListFeed } from './list-feed'
 import type { IndexListener, IndexOptions, IndexThread } from './protocol'
 import type { Searcher } from './searcher'
 import type { WordIndex } from './word-index'
+
+// A scan gives way to the window. Only on Linux does this concern one thread, and not the whole process.
+if (process.platform === 'linux') orElse(() => setPriority(getPriority() + 5), undefined)
 
 const { root } = workerData as IndexOptions
 const workspace = new Workspace(root)
@@ -43,7 +48,7 @@ const thread: IndexThread = {
   opening: (sort) => list().opening(sort),
   follow: () => feed.follow(),
   refresh(paths) {
-    searcher?.invalidate()
+    searcher?.invalidate(paths)
     return list().refresh(paths)
   },
   prepareSearch: async () => (await search()).catchUp(),

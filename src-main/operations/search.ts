@@ -6,6 +6,9 @@ import { operation } from './operation'
 
 const words = z.string().trim().min(1, 'give the words to look for').max(500)
 
+/** Brings the index level with the files while the person is still typing. */
+export const prepare = operation({}, (_input, workspace) => indexOf(workspace).search.prepareSearch())
+
 /** The lines that have the words, with the best documents first. */
 export const lines = operation({ words, limit: z.int().positive().optional() }, (input, workspace) =>
   indexOf(workspace).search.lines(input.words, input.limit ?? Infinity),

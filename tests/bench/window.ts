@@ -52,11 +52,13 @@ export async function measureLists({ B }) {
 
     await desk.page.keyboard.press('ControlOrMeta+K')
     const searches = await repeat(5, async (index) => {
+      // As while an agent works: the index has an edit to catch up with.
+      writeFiles(folder, { [`${folderNameOf(1)}/plan.md`]: `# Plan ${index}\n` })
       await untilIdle(desk.app)
       const type = () => desk.page.getByRole('combobox').fill(`zebra${index}`)
       return desk.sinceInput(type, '[role=option]', `striped${index}`)
     })
-    report(`Search, key to results, ${specs}`, searches, B, 0.15)
+    report(`Search after an edit, key to results, ${specs}`, searches, B, 0.15)
     await desk.app.close()
   }
 }

@@ -1,5 +1,6 @@
 import { shallowRef, watch, type ShallowRef } from 'vue'
 import { outcomeOf, type Outcome } from '@core/refusal'
+import { api } from '@renderer/app/api'
 
 export interface Answers<Value> {
   /** The last answer, with the words that it is for. It stays until the next one comes. */
@@ -28,6 +29,8 @@ export function useAnswers<Value>(
     asking = false
   }
 
+  // A failure here comes again, to be told, with the first question.
+  api.search.prepare().catch(() => undefined)
   watch(words, refresh, { immediate: true })
   return { answer, refresh }
 }
