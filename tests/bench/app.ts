@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { _electron } from '@playwright/test'
+import { launchElectron } from '../fixtures/electron.ts'
 
 export const APP = resolve(import.meta.dirname, '../..')
 
@@ -8,7 +8,7 @@ export const APP = resolve(import.meta.dirname, '../..')
 export async function launch(args, extraEnv) {
   const { ELECTRON_RUN_AS_NODE, ...env } = { ...process.env, ...extraEnv }
   const startedAt = Date.now()
-  const app = await _electron.launch({
+  const app = await launchElectron({
     args: [...args, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
     env,
   })

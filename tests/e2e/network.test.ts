@@ -2,8 +2,8 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { _electron } from '@playwright/test'
 import { APP, expect, test } from '../fixtures/desk'
+import { launchElectron } from '../fixtures/electron'
 import { folderWith, readText, writeFiles } from '../fixtures/folders'
 import { programsWith, scriptAsProvider } from '../fixtures/stand-in-agent'
 import { tour } from '../fixtures/tour'
@@ -15,7 +15,7 @@ import { tour } from '../fixtures/tour'
 async function launchObserved(desk, logs, control) {
   const electron = createRequire(import.meta.url)('electron')
   const trace = `strace -f --seccomp-bpf -qq -e trace=connect,sendto,sendmsg,sendmmsg -e signal=none -s 0 -o '${logs}/calls'`
-  desk.app = await _electron.launch({
+  desk.app = await launchElectron({
     executablePath: join(programsWith({ observed: `exec ${trace} '${electron}' "$@"` }), 'observed'),
     // Chromium's sandbox does not start in a process that is traced.
     args: [
