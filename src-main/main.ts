@@ -1,5 +1,13 @@
 import { serveOperations } from './desktop/ipc'
-import { beforeQuit, claimInstance, onLaunch, onQuit, pathArgument, ready } from './desktop/lifecycle'
+import {
+  beforeQuit,
+  claimInstance,
+  keepPagesSmall,
+  onLaunch,
+  onQuit,
+  pathArgument,
+  ready,
+} from './desktop/lifecycle'
 import { installMenu } from './desktop/menu'
 import { registerScheme, serveFiles } from './desktop/protocol'
 import { restrictWebContents } from './desktop/security'
@@ -11,6 +19,7 @@ if (claimInstance()) {
   logCrashes()
   const windows = new Windows()
   windows.prepare(pathArgument())
+  keepPagesSmall()
   registerScheme()
   installMenu(windows)
   serveOperations(windows)

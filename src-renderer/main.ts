@@ -7,6 +7,7 @@ import './ui/base.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import App from './app/App.vue'
+import { useCommands } from './app/commands'
 import { features, registerFeatures, type Feature } from './app/features'
 import { expectFirstFrame, withinAMoment } from './app/first-frame'
 import { useSession } from './app/session'
@@ -31,6 +32,9 @@ await session.start().catch(showError)
 const prepared = session.workspace
   ? features.flatMap(({ prepare }) => prepare?.().catch(showError) ?? [])
   : []
-await withinAMoment([...fonts, ...prepared])
-expectFirstFrame()
+const content = withinAMoment([...fonts, ...prepared])
+expectFirstFrame([content])
+// This makes most of the stores, in time that would be spent waiting.
+if (session.workspace) useCommands()
+await content
 app.mount('#app')

@@ -32,6 +32,9 @@ export function claimInstance(): boolean {
   return true
 }
 
+/** Left to itself, a page keeps about 1 MB of garbage for each document that it has shown. */
+export const keepPagesSmall = (): void => app.commandLine.appendSwitch('js-flags', '--memory-saver-mode')
+
 export const ready = (): Promise<void> => app.whenReady()
 
 /** Calls back for this launch and for each later one. */

@@ -14,7 +14,9 @@ const searcherOf = (folder) =>
 const found = async (searcher, word) => (await searcher.lines(word, Infinity)).map(({ path }) => path).sort()
 
 const PATHS = `specs/001-s/spec.md specs/001-s/plan.md specs/001-s/contracts/api.md specs/002-s/spec.md
-  specs/009-new/spec.md specs/009-new/tasks.md capabilities/cart/spec.md src/cart.spec.md src/cart.ts`.split(/\s+/)
+  specs/009-new/spec.md specs/009-new/tasks.md capabilities/cart/spec.md src/cart.spec.md src/cart.ts`.split(
+  /\s+/,
+)
 
 test('a search that follows changes one by one finds what a new one does', () => {
   const change = fc.tuple(fc.constantFrom(...PATHS), fc.constantFrom('zebra', 'quagga', null))

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
+import { outcomeOf, valueOf } from '@core/refusal'
 import type { Api } from '@preload/bridge'
 import { api, onEvent } from './api'
 import { useToasts } from './toasts'
@@ -15,16 +16,20 @@ export const useSession = defineStore('session', () => {
   )
 
   async function start() {
-    launch.value = await api.desktop.start()
-    if (launch.value.notice) toasts.showError(launch.value.notice)
-    if (launch.value.hasFolder) await refresh()
+    // Asked together, as the first frame waits for both. With no folder the second is refused.
+    const [started, described] = await Promise.all([api.desktop.start(), outcomeOf(api.workspace.describe)])
+    launch.value = started
+    if (started.notice) toasts.showError(started.notice)
+    if (started.hasFolder) show(valueOf(described))
   }
 
-  async function refresh() {
+  const refresh = async () => show(await api.workspace.describe())
+
+  function show(described: NonNullable<typeof workspace.value>) {
     const known = problems.value
-    workspace.value = await api.workspace.describe()
-    document.title = `${workspace.value.name} — Specdesk`
-    document.documentElement.dataset.theme = workspace.value.settings.theme
+    workspace.value = described
+    document.title = `${described.name} — Specdesk`
+    document.documentElement.dataset.theme = described.settings.theme
     for (const problem of problems.value) if (!known.includes(problem)) toasts.showError(problem)
     for (const toast of toasts.toasts)
       if (known.includes(toast.message) && !problems.value.includes(toast.message)) toasts.dismiss(toast)

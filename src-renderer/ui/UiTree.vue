@@ -25,7 +25,9 @@ const virtualizer = useVirtualizer(
     count: rows.length,
     getScrollElement: () => scroller.value,
     estimateSize: () => ROW_HEIGHT,
-    overscan: 24,
+    // So that the first rows come with the first layout, and need no second one.
+    initialRect: { width: 0, height: innerHeight },
+    overscan: 12,
   })),
 )
 const visible = computed(() =>

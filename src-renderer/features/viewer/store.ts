@@ -24,7 +24,7 @@ export const useOpenSpec = defineStore('open-spec', () => {
     (folder) => {
       const file = navigation.place.part ?? filesOf(useSpecs().byPath.get(folder ?? '')?.steps ?? [])[0]
       const document = loadAhead(folder && file && isMarkdown(file) ? joinPath(folder, file) : undefined)
-      if (document) expectFirstFrame(Promise.all([document, until(spec)]))
+      if (document) expectFirstFrame([document, until(spec)])
     },
     { flush: 'sync' },
   )
