@@ -10,12 +10,16 @@ capabilities:
       - src-main/workspace/**
       - src-renderer/features/specs/**
       - src-renderer/features/palette/**
+      - src-renderer/features/home/**
   - name: reading
     spec: specs/reading.spec.md
     match:
       - src-core/documents/**
       - src-renderer/features/document/**
       - src-renderer/features/viewer/**
+      - src-main/documents/**
+      - src-main/large-files/**
+      - src-renderer/features/editor/**
   - name: run-record
     spec: specs/run-record.spec.md
     match:
@@ -35,6 +39,9 @@ capabilities:
       - src-renderer/features/comments/**
       - src-renderer/features/revisions/**
       - src-renderer/features/sign-off/**
+      - src-core/shape/**
+      - src-renderer/features/checks/**
+      - src-renderer/features/shape/**
   - name: runs
     spec: specs/runs.spec.md
     match:
@@ -55,7 +62,6 @@ capabilities:
     match:
       - src-core/pipelines/**
       - src-main/pipelines/**
-      - src-main/bugs/**
       - src-main/workflows/**
       - src-renderer/features/pipelines/**
       - src-renderer/features/builder/**
@@ -89,3 +95,32 @@ capabilities:
       - src-core/acceptance/**
       - src-main/acceptance/**
       - src-renderer/features/tests/**
+  - name: proof
+    spec: specs/proof.spec.md
+    match:
+      - src-core/proof/**
+      - src-main/proof/**
+      - src-renderer/features/proof/**
+  - name: red-check
+    spec: specs/red-check.spec.md
+    match:
+      - src-core/red-check/**
+      - src-main/red-check/**
+      - src-main/bugs/**
+      - src-renderer/features/bugs/**
+  - name: trust
+    spec: specs/trust.spec.md
+    match:
+      - src-core/trust/**
+      - src-core/settings/**
+      - src-main/trust/**
+      - src-renderer/features/trust/**
+      - src-renderer/features/settings/**
+  - name: spec-kit
+    spec: specs/spec-kit.spec.md
+    match:
+      - src-core/addons/**
+      - src-main/addons/**
+      - resources/addons/**
+      - src-renderer/features/addons/**
+      - src-renderer/features/current/**
