@@ -1,6 +1,6 @@
 import { folderWith, readText, writeFiles } from '../fixtures/folders.ts'
 import { clickSpec, open, ROW, untilIdle } from './desk.ts'
-import { repeat, report } from './report.ts'
+import { repeat } from './report.ts'
 import { reportStalls, stallsDuring } from './stalls.ts'
 import { writer, writeSpecs } from './workspaces.ts'
 
@@ -22,17 +22,8 @@ async function deskWith(file, textOf, recordOf = () => ({})) {
   return { ...desk, folder, path: `specs/102-large/${file}` }
 }
 
-/** A row for the wait that `act` gives, and two for what it holds up. */
-async function measure(what, desk, B, act, samples = 3) {
-  const taken = await repeat(samples, (index) => stallsDuring(desk, () => act(index)))
-  if (taken[0].result !== undefined)
-    report(
-      what,
-      taken.map(({ result }) => result),
-      B,
-    )
-  reportStalls(what, taken)
-}
+const measure = async (what, desk, B, act) =>
+  reportStalls(what, await repeat(3, (index) => stallsDuring(desk, () => act(index))), B)
 
 const opening =
   ({ page, sinceInput }, selector = 'article', text?) =>

@@ -12,15 +12,14 @@ import { measureLists, measureRuns } from './window.ts'
 
 const groups = {
   lists: measureLists,
-  repositories: measureRepositories,
   documents: measureDocuments,
-  long: measureLongLists,
-  comments: measureManyComments,
-  largest: measureLargestDocuments,
   runs: measureRuns,
   memory: measureMemory,
   cli: measureCommandLine,
-  // These print a second table, so they come last.
+  repositories: measureRepositories,
+  long: measureLongLists,
+  comments: measureManyComments,
+  largest: measureLargestDocuments,
   commands: measureCommands,
   tools: measureTools,
   calls: measureCalls,
@@ -28,7 +27,6 @@ const groups = {
 }
 const chosen = process.argv.slice(2)
 
-console.log('| What a user waits for | Median (range) | Ratio | Target |\n| --- | --- | --- | --- |')
 try {
   const units = await measureBareWindow()
   for (const [name, measure] of Object.entries(groups)) {

@@ -9,8 +9,8 @@ import { reportStalls, stallsDuring } from './stalls.ts'
 import { folderNameOf, writer, writeSpecs } from './workspaces.ts'
 
 export async function measureRepositories(units) {
-  await measureBranchSwitch(units)
   await measureUnrelatedFiles(units)
+  await measureBranchSwitch(units)
 }
 
 function commitAll(folder) {
@@ -38,13 +38,7 @@ async function measureBranchSwitch({ B }) {
     const change = () => gitIn(folder, 'switch', '--quiet', branch)
     return stallsDuring(desk, () => desk.sinceChange(change, ROW, `001 ${branch} 1`))
   })
-  const what = 'A branch switch that changes 1,000 specs'
-  report(
-    `${what}, to the last row`,
-    switches.map(({ result }) => result),
-    B,
-  )
-  reportStalls(what, switches)
+  reportStalls('A branch switch that changes 1,000 specs, to the last row', switches, B)
   await desk.app.close()
 }
 
@@ -71,6 +65,7 @@ async function measureUnrelatedFiles({ B }) {
   }
   report(`Launch with an empty cache, ${among}`, await repeat(3, () => launch(folderWith())), B, 2)
   report(`Launch to the list, opened before, ${among}`, await repeat(5, () => launch(data)), B, 1.5)
+  report(`\`specdesk list\`, ${among}`, await timeSpecdesk(folder, ['list'], 5), B)
 
   const desk = await open(folder, data)
   await desk.painted(ROW)
@@ -80,13 +75,6 @@ async function measureUnrelatedFiles({ B }) {
     const add = () => writeFiles(folder, { [`${folderNameOf(42 + index)}/spec.md`]: `# ${title}\n` })
     return stallsDuring(desk, () => desk.sinceChange(add, ROW, title))
   })
-  report(
-    `New spec folder to the sidebar, ${among}`,
-    added.map(({ result }) => result),
-    B,
-    0.2,
-  )
-  reportStalls(`The same, and watching them all again`, added)
+  reportStalls(`New spec folder to the sidebar, ${among}`, added, B)
   await desk.app.close()
-  report(`\`specdesk list\`, ${among}`, await timeSpecdesk(folder, ['list'], 5), B)
 }

@@ -1,7 +1,7 @@
 import { untilIdle } from './desk.ts'
-import { report } from './report.ts'
+import { printRow, ratioOf, spreadOf } from './report.ts'
 
-const LIMIT = { name: 'of 50 ms', value: 50 }
+const LIMIT_MS = 50
 
 /** Runs in the main process and in the page. A timer that comes late was held up by one block of that length. */
 export function watchForStalls() {
@@ -25,30 +25,34 @@ export function watchForStalls() {
   }
 }
 
-/** An action's result, with the longest block of the main process and the longest frame until the app is idle again. */
+/** The wait that an action gives, with the longest block of the main process and the longest frame until the app is idle again. */
 export async function stallsDuring({ app, page }, act) {
   await untilIdle(app)
   await Promise.all([app, page].map((side) => side.evaluate(watchForStalls)))
-  const result = await act()
+  const time = await act()
   await untilIdle(app)
   const [main, frame] = await Promise.all(
     [app, page].map((side) => side.evaluate(() => globalThis.longestStall())),
   )
-  return { result, main, frame }
+  return { time, main, frame }
 }
 
-/** Two rows from samples of `stallsDuring`, each against the 50 ms that nothing may block for. */
-export function reportStalls(what, samples) {
-  report(
-    `${what}: longest block of the main process`,
-    samples.map(({ main }) => main),
-    LIMIT,
-    1,
-  )
-  report(
-    `${what}: longest frame`,
-    samples.map(({ frame }) => frame),
-    LIMIT,
-    1,
-  )
+/** The worst of the samples on each side, in bold where it is over the limit. */
+export function stallCells(samples) {
+  function cell(side) {
+    const worst = Math.round(Math.max(...samples.map((sample) => sample[side])))
+    return Number.isNaN(worst) ? '' : worst > LIMIT_MS ? `**${worst} ms**` : `${worst} ms`
+  }
+  return { 'Longest block': cell('main'), 'Longest frame': cell('frame') }
+}
+
+/** A row from samples of `stallsDuring`. Scrolling has no wait. */
+export function reportStalls(what, samples, unit) {
+  const times = samples.flatMap(({ time }) => time ?? [])
+  printRow({
+    Operation: what,
+    'Median (range)': times.length > 0 ? spreadOf(times) : '',
+    Ratio: times.length > 0 ? ratioOf(times, unit) : '',
+    ...stallCells(samples),
+  })
 }

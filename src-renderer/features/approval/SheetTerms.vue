@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Sheet } from '@core/approval/sheet'
 import { plural } from '@core/words'
-import { useGradually } from '../document/gradually'
+import { useGradually } from '@renderer/ui/gradually'
 import UiIcon from '@renderer/ui/UiIcon.vue'
 import UiCodeText from '@renderer/ui/UiCodeText.vue'
 

@@ -4,8 +4,8 @@ import { groupBy } from '@core/groups'
 import { isMarkdown, joinPath } from '@core/paths'
 import type { Comment } from '@core/review/comments'
 import { api } from '@renderer/app/api'
+import { useGradually } from '@renderer/ui/gradually'
 import { useDocument } from '../document/context'
-import { useGradually } from '../document/gradually'
 import { holderAt } from '../document/lines'
 import LineSlot from '../document/LineSlot.vue'
 import ChangeLayer from '../revisions/ChangeLayer.vue'
@@ -35,6 +35,7 @@ const fromTheTop = computed(() =>
 )
 const shown = useGradually(() => fromTheTop.value.filter((one) => isDrawn(lineOf(one) ?? 1)), {
   keyOf: ({ id }) => id,
+  atOnce: 20,
 })
 /** Those on one line share a slot, in order. */
 const commentsByLine = computed(() => groupBy(shown.value, lineOf))
@@ -66,7 +67,7 @@ async function save() {
 <template>
   <ChangeLayer :subject="subject" :file="file" :path="path" />
   <CommentGutter v-if="!readOnly" @comment="begin" />
-  <LineSlot v-for="[line, comments] in commentsByLine" :key="comments[0]?.id" :line="line">
+  <LineSlot v-for="[line, comments] in commentsByLine" :key="comments[0]?.id" v-memo="[line, readOnly, ...comments]" :line="line">
     <CommentLine
       v-for="comment in comments"
       :key="comment.id"

@@ -5,10 +5,10 @@ import type { RunRecord } from '@core/record/record'
 import { type Attempt } from '@core/record/timing'
 import type { Spec } from '@core/specs/spec'
 import { durationLabel, plural } from '@core/words'
+import { useGradually } from '@renderer/ui/gradually'
 import UiIcon from '@renderer/ui/UiIcon.vue'
 import UiCodeText from '@renderer/ui/UiCodeText.vue'
 import { useOverview } from './store'
-import { useGradually } from '../document/gradually'
 
 const { spec, record } = defineProps<{ spec: Spec; record: RunRecord }>()
 

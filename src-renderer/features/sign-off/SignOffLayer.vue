@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, watch, watchEffect } from 'vue'
 import type { Spec } from '@core/specs/spec'
+import { useGradually } from '@renderer/ui/gradually'
 import UiButton from '@renderer/ui/UiButton.vue'
 import { useDocument } from '../document/context'
-import { useGradually } from '../document/gradually'
 import { lineHolderOf, lineOf } from '../document/lines'
 import LineSlot from '../document/LineSlot.vue'
 import AnswerField from './AnswerField.vue'
@@ -21,7 +21,7 @@ const answering = computed(() =>
   questions.value.find(({ id }) => signOff.editor?.kind === 'answer' && signOff.editor.id === id),
 )
 
-const shown = useGradually(() => rows.value.filter(({ line }) => isDrawn(line)), { keyOf: ({ id }) => id })
+const shown = useGradually(() => rows.value.filter(({ line }) => isDrawn(line)), { keyOf: ({ id }) => id, atOnce: 20 })
 // A row takes the focus once it is there.
 watch(
   () => signOff.wantsFocus && signOff.current?.line,

@@ -131,9 +131,9 @@ export async function measureScreens({ B }) {
         await goHome(desk)
         await screen.from?.(desk, project, n)
         const input = await inputOf(desk, screen)
-        const { result, ...stalls } = await stallsDuring(desk, () => desk.sinceInput(input, ...screen.shows))
+        const sample = await stallsDuring(desk, () => desk.sinceInput(input, ...screen.shows))
         await screen.after?.(desk, project)
-        return { time: result, ...stalls }
+        return sample
       })
     return { sample, close: () => desk.app.close() }
   }

@@ -1,34 +1,22 @@
 import { setTimeout as delay } from 'node:timers/promises'
-import { median, repeat } from '../report.ts'
+import { median, printRow, ratioOf, repeat, spreadOf } from '../report.ts'
+import { stallCells } from '../stalls.ts'
 import { projectPair } from './projects.ts'
 
 const ONLY = new RegExp(process.env.SPECDESK_BENCH_ROWS ?? '')
 const LIMIT_MS = 60_000
-let hasHeader = false
 
 /** Prints a row from the samples at one size and at ten times that. A sample is `{ time, main?, frame? }`. */
 function reportGrowth(what, through, sizes, unit) {
-  if (!hasHeader)
-    console.log(
-      '\n| Operation | Through | A tenth | Full size (range) | Ratio | Growth | Longest block | Longest frame | Target |\n' +
-        `|${' --- |'.repeat(9)}`,
-    )
-  hasHeader = true
   const [smaller, larger] = sizes.map((samples) => samples.map(({ time }) => time))
-  const growth = median(larger) / median(smaller)
-  const stalls = ['main', 'frame'].map((side) => Math.max(...sizes.flat().map((sample) => sample[side])))
-  const ms = (time) => (Number.isNaN(time) ? '' : `${Math.round(time)} ms`)
-  const cells = [
-    what,
-    through,
-    ms(median(smaller)),
-    `${ms(median(larger))} (${Math.round(Math.min(...larger))}–${Math.round(Math.max(...larger))})`,
-    `${(median(larger) / unit.value).toFixed(2)} ${unit.name}`,
-    `${growth.toFixed(1)}×`,
-    ...stalls.map(ms),
-    growth > 10 || stalls.some((stall) => stall > 50) ? 'missed' : 'met',
-  ]
-  console.log(`| ${cells.join(' | ')} |`)
+  printRow({
+    [through]: what,
+    'A tenth': `${Math.round(median(smaller))} ms`,
+    'Full size (range)': spreadOf(larger),
+    Ratio: ratioOf(larger, unit),
+    Growth: `${(median(larger) / median(smaller)).toFixed(1)}×`,
+    ...(sizes[0][0].main !== undefined && stallCells(sizes.flat())),
+  })
 }
 
 export async function timed(act) {
