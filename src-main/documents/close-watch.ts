@@ -1,6 +1,6 @@
 import { watch, type FSWatcher } from 'node:fs'
 import { basename, dirname } from 'node:path'
-import { orElse } from '../workspace/folder-walk'
+import { orElse } from '../system/errors'
 import { perWorkspace, type Workspace } from '../workspace/workspace'
 
 /** The folder's watcher tells of whatever follows within this time. */

@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import { isMarkdown } from '@core/paths'
 import { RECORD_FILE } from '@core/record/stored'
 import type { Areas } from '../operations'
+import { orElse } from '../system/errors'
 import type { WorkspaceFiles } from '../workspace/files'
-import { orElse } from '../workspace/folder-walk'
 
 /**
  * The operations whose time grows with a document, and that may run on another thread. Such a one uses only

@@ -1,8 +1,9 @@
 import type { Capability } from '@core/living/capability'
 import { OLD_REGISTRY_FILE, REGISTRY_FILE } from '@core/living/registry'
 import { joinPath, nameOf, parentOf, relativeTo } from '@core/paths'
+import { orElse } from '../system/errors'
 import type { WorkspaceFiles } from '../workspace/files'
-import { orElse, walkFolders } from '../workspace/folder-walk'
+import { walkFolders } from '../workspace/folder-walk'
 import { unregistered, type Catalogue } from './catalogue'
 
 const LIVING_SPEC = /\.spec\.md$|^capabilities\/[^/]+\/spec\.md$/

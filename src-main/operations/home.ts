@@ -3,7 +3,7 @@ import { joinPath } from '@core/paths'
 import { REVIEW_FILE } from '@core/review/file-names'
 import { specsWithReadings, storiesOf } from '../acceptance/stories'
 import { reviewOf } from '../sign-off/reading'
-import { orElse } from '../workspace/folder-walk'
+import { orElse } from '../system/errors'
 import { specNamed } from '../workspace/specs'
 import { operation } from './operation'
 

@@ -2,8 +2,8 @@ import { realpathSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { joinPath, nameOf, parentOf } from '@core/paths'
 import type { SteeringFile, SteeringNode } from '@core/steering/tree'
+import { orElse } from '../system/errors'
 import { WorkspaceFiles } from '../workspace/files'
-import { orElse } from '../workspace/folder-walk'
 
 const DEPTH_LIMIT = 4
 

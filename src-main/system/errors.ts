@@ -10,3 +10,12 @@ export function unlessMissing<T>(call: () => T): T | null {
     throw error
   }
 }
+
+/** For where one thing that cannot be read is no reason to stop reading the others. */
+export function orElse<T>(read: () => T, fallback: T): T {
+  try {
+    return read()
+  } catch {
+    return fallback
+  }
+}

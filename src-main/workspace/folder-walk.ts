@@ -1,6 +1,7 @@
 import { lstatSync, readdirSync, type Dirent } from 'node:fs'
 import ignore, { type Ignore } from 'ignore'
 import { joinPath, relativeTo } from '@core/paths'
+import { orElse } from '../system/errors'
 import type { WorkspaceFiles } from './files'
 
 export interface WalkOptions {
@@ -15,15 +16,6 @@ export interface WalkOptions {
 interface IgnoreFile {
   folder: string
   rules: Ignore
-}
-
-/** A folder that cannot be read is no reason to stop looking in the others. */
-export function orElse<T>(read: () => T, fallback: T): T {
-  try {
-    return read()
-  } catch {
-    return fallback
-  }
 }
 
 /** Visits folders, parents first. It follows no link, and enters nothing that git ignores and no other worktree. */

@@ -1,11 +1,11 @@
 import { joinPath } from '@core/paths'
 import type { NamedCommand } from '@core/trust/commands'
 import { worktreeFolder } from '@core/worktrees/worktree'
+import { orElse } from '../system/errors'
 import { folderCommands, projectCommands } from '../trust/folder-commands'
 import { gitCommandsIn } from '../trust/git-commands'
 import { entryOf, extend, idOf, requireKnown, unknownAmong } from '../trust/ledger'
 import { worktreesIn } from '../worktrees/registry'
-import { orElse } from './folder-walk'
 import { perWorkspace, type Workspace } from './workspace'
 
 export { isTrusted } from '../trust/git-commands'

@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import parcel, { type AsyncSubscription, type Event, type Options } from '@parcel/watcher'
 import { isWithin } from '@core/paths'
 import { messageOf } from '@core/refusal'
+import { orElse } from '../system/errors'
 import type { Survey } from './discovery'
-import { orElse } from './folder-walk'
 import { perWorkspace, type Workspace } from './workspace'
 
 export type Layout = Pick<Survey, 'ignored' | 'links'>

@@ -1,8 +1,8 @@
 import * as z from 'zod'
 import { resolveLink } from '@core/paths'
 import { worktreeFolder, WORKTREES, type Worktree } from '@core/worktrees/worktree'
+import { orElse } from '../system/errors'
 import type { WorkspaceFiles } from '../workspace/files'
-import { orElse } from '../workspace/folder-walk'
 
 const plainPath = z.string().refine((path) => resolveLink('', path) === path)
 const schema = z.object({

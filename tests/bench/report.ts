@@ -1,7 +1,8 @@
 /** Prints a row of a Markdown table, and that table's head before its first row. */
 export function printRow(cells) {
   const head = Object.keys(cells)
-  if (String(head) !== String(lastHead)) console.log(`\n| ${head.join(' | ')} |\n|${' --- |'.repeat(head.length)}`)
+  if (String(head) !== String(lastHead))
+    console.log(`\n| ${head.join(' | ')} |\n|${' --- |'.repeat(head.length)}`)
   lastHead = head
   console.log(`| ${Object.values(cells).join(' | ')} |`)
 }

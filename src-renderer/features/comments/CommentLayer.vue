@@ -67,7 +67,12 @@ async function save() {
 <template>
   <ChangeLayer :subject="subject" :file="file" :path="path" />
   <CommentGutter v-if="!readOnly" @comment="begin" />
-  <LineSlot v-for="[line, comments] in commentsByLine" :key="comments[0]?.id" v-memo="[line, readOnly, ...comments]" :line="line">
+  <LineSlot
+    v-for="[line, comments] in commentsByLine"
+    :key="comments[0]?.id"
+    v-memo="[line, readOnly, ...comments]"
+    :line="line"
+  >
     <CommentLine
       v-for="comment in comments"
       :key="comment.id"

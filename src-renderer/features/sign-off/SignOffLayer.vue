@@ -21,7 +21,10 @@ const answering = computed(() =>
   questions.value.find(({ id }) => signOff.editor?.kind === 'answer' && signOff.editor.id === id),
 )
 
-const shown = useGradually(() => rows.value.filter(({ line }) => isDrawn(line)), { keyOf: ({ id }) => id, atOnce: 20 })
+const shown = useGradually(() => rows.value.filter(({ line }) => isDrawn(line)), {
+  keyOf: ({ id }) => id,
+  atOnce: 20,
+})
 // A row takes the focus once it is there.
 watch(
   () => signOff.wantsFocus && signOff.current?.line,

@@ -62,5 +62,5 @@ export async function measureCalls({ B }) {
     return { sample, close: () => app.close() }
   }
   for (const [pair, cases] of Object.entries(CALLS))
-    await measureCases({ through: 'Window', unit: B, pair, cases, connect, isCode: true })
+    await measureCases({ through: 'Call from the page', unit: B, pair, cases, connect, isCode: true })
 }

@@ -90,7 +90,7 @@ export async function measureCommands() {
       }),
   })
   for (const [pair, commands] of Object.entries(COMMANDS))
-    await measureCases({ through: 'CLI', unit, pair, cases: commands, isCode: true, connect })
+    await measureCases({ through: 'Command', unit, pair, cases: commands, isCode: true, connect })
 }
 
 export async function measureTools() {
@@ -111,5 +111,5 @@ export async function measureTools() {
     }
   }
   for (const [pair, tools] of Object.entries(TOOLS))
-    await measureCases({ through: 'MCP', unit, pair, cases: tools, isCode: true, connect })
+    await measureCases({ through: 'MCP tool', unit, pair, cases: tools, isCode: true, connect })
 }

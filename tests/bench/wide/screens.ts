@@ -138,5 +138,5 @@ export async function measureScreens({ B }) {
     return { sample, close: () => desk.app.close() }
   }
   for (const [pair, cases] of Object.entries(SCREENS))
-    await measureCases({ through: 'Window', unit: B, pair, cases, connect })
+    await measureCases({ through: 'Screen', unit: B, pair, cases, connect })
 }
