@@ -1,3 +1,12 @@
+export const median = (samples) => samples.toSorted((a, b) => a - b)[Math.floor(samples.length / 2)]
+
+/** Takes samples one after another. */
+export async function repeat(count, sample) {
+  const samples = []
+  for (let index = 0; index < count; index++) samples.push(await sample(index))
+  return samples
+}
+
 /** Prints a row of a Markdown table, and that table's head before its first row. */
 export function printRow(cells) {
   const head = Object.keys(cells)
