@@ -28,7 +28,7 @@ export function marks(md: MarkdownIt): void {
 
       if (requirementId) {
         mark.first(requirementId, 'requirement-id')
-        mark.afterFirst(/^\s*[:：]/, 'punctuation')
+        mark.afterFirst(/^\s*[:：]\s*/, 'punctuation')
       } else if (task) {
         if (task.id)
           mark.first(inline.content.startsWith(`${task.id}. `) ? `${task.id}.` : task.id, 'task-id')
