@@ -1,15 +1,6 @@
 /* global document, mermaid */
 // Runs in an exported page. Printing waits for `diagramsDrawn`.
 globalThis.diagramsDrawn = (async () => {
-  mermaid.initialize({
-    startOnLoad: false,
-    securityLevel: 'strict',
-    maxTextSize: 50_000,
-    maxEdges: 1000,
-    suppressErrorRendering: true,
-    look: 'classic',
-    theme: 'neutral',
-  })
   for (const [index, fence] of document.querySelectorAll('[data-language="mermaid"]').entries()) {
     const figure = document.createElement('div')
     try {

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { definitionsIn } from '@core/documents/definitions'
+import { DIAGRAM_RULES } from '@core/documents/diagrams'
 import { createBaseParser, readFacts } from '@core/documents/parser'
 import { renderFile } from '@core/documents/render'
 import { isMarkdown, joinPath } from '@core/paths'
@@ -84,9 +85,12 @@ ${script && `<script>${script}</script>`}
 /** Mermaid needs a browser to lay a diagram out, so a page with diagrams carries it. */
 async function diagramScript(): Promise<string> {
   const { default: mermaid } = await import('../../node_modules/mermaid/dist/mermaid.min.js?raw')
-  // Either would end the script element early, or keep it from ending.
-  return `${mermaid.replace(/<(?=!--|\/script)/gi, '\\x3C')};\n${resourceText('export', 'diagrams.js')}`.replace(
-    /\r\n?/g,
-    '\n',
-  )
+  return [
+    // Either would end the script element early, or keep it from ending.
+    mermaid.replace(/<(?=!--|\/script)/gi, '\\x3C'),
+    `mermaid.initialize(${JSON.stringify({ ...DIAGRAM_RULES, theme: 'neutral' })})`,
+    resourceText('export', 'diagrams.js'),
+  ]
+    .join(';\n')
+    .replace(/\r\n?/g, '\n')
 }

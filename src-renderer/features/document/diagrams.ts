@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache'
+import { DIAGRAM_RULES } from '@core/documents/diagrams'
 import { colorOf, isDark } from '@renderer/ui/color-scheme'
 
 const drawings = new LRUCache<string, Promise<string>>({ max: 60 })
@@ -15,13 +16,8 @@ export function svgOf(source: string): Promise<string> {
 async function renderSvg(source: string): Promise<string> {
   const { default: mermaid } = await import('mermaid')
   mermaid.initialize({
-    startOnLoad: false,
-    securityLevel: 'strict',
-    maxTextSize: 50_000,
-    maxEdges: 1000,
-    suppressErrorRendering: true,
+    ...DIAGRAM_RULES,
     theme: 'base',
-    look: 'classic',
     fontFamily: getComputedStyle(document.body).fontFamily,
     themeVariables: {
       darkMode: isDark.value,
