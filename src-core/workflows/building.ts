@@ -1,5 +1,5 @@
-import { freeName } from '../words'
-import type { WorkflowDefinition, WorkflowNode } from './definition'
+import { capitalised, freeName } from '../words'
+import { definitionSchema, labelOf, type WorkflowDefinition, type WorkflowNode } from './definition'
 
 /** The nodes that the Workflow Builder offers to add. One with no prompt uses Specdesk's of its name. */
 export const NODES_TO_ADD: (WorkflowNode & { label: string })[] = [
@@ -69,4 +69,16 @@ export function purposeOf(node: WorkflowNode): string {
   if (node.kind === 'control') return PURPOSES[node.action]
   if (node.kind === 'investigate') return 'Reads, and changes nothing'
   return node.file ? `Writes ${node.file}` : 'Changes the code'
+}
+
+/** The first thing that keeps a draft from being saved, named as the Builder shows it, and the node that has it. */
+export function faultOf(draft: WorkflowDefinition): { words: string; node?: number } | undefined {
+  const issue = definitionSchema.safeParse(draft).error?.issues[0]
+  if (!issue) return undefined
+  const [key, index, field, hook] = issue.path
+  const node = key === 'nodes' && typeof index === 'number' ? draft.nodes[index] : undefined
+  if (!node) return { words: `${capitalised(String(key))}: ${issue.message}.` }
+  const place =
+    field === 'before' || field === 'after' ? `hook ${Number(hook) + 1} ${field} it` : String(field)
+  return { words: `${labelOf(node)}, ${place}: ${issue.message}.`, node: draft.nodes.indexOf(node) }
 }

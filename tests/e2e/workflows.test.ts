@@ -25,6 +25,8 @@ test('a workflow is built from a built-in one, saved, and offered for new specs'
   await page.getByRole('textbox', { name: 'Prompt', exact: true }).fill('Tidy {{spec}}.')
   await expect(page.getByRole('region', { name: 'Exact prompt' })).toContainText('Tidy specs/example.')
   await page.getByRole('button', { name: 'Add a Hook after' }).click()
+  await page.getByRole('button', { name: 'Save' }).click()
+  await expect(page.getByText('Simplify, hook 1 after it: It is empty.', { exact: true })).toBeVisible()
   await page.getByRole('textbox', { name: 'Hook', exact: true }).fill('npm run lint')
   await page.getByRole('button', { name: 'Save' }).click()
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watchEffect } from 'vue'
 import { outcomeOf } from '@core/refusal'
+import { faultOf } from '@core/workflows/building'
 import type { AgentNode, WorkflowDefinition } from '@core/workflows/definition'
 import type { Api } from '@preload/bridge'
 import { api } from '@renderer/app/api'
@@ -27,7 +28,7 @@ watchEffect((onCleanup) => {
   void outcomeOf(() => api.workflows.preview(asked)).then((outcome) => {
     if (!isCurrent) return
     preview.value = outcome.ok ? outcome.value : undefined
-    fault.value = outcome.ok ? undefined : outcome.message
+    fault.value = outcome.ok ? undefined : (faultOf(definition)?.words ?? outcome.message)
   })
 })
 

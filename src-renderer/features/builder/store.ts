@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { outcomeOf } from '@core/refusal'
-import { copyOf, nodeToAdd } from '@core/workflows/building'
+import { copyOf, faultOf, nodeToAdd } from '@core/workflows/building'
 import { isAgentNode, type WorkflowDefinition, type WorkflowNode } from '@core/workflows/definition'
 import type { Api } from '@preload/bridge'
 import { api, onEvent } from '@renderer/app/api'
@@ -79,6 +79,11 @@ export const useBuilder = defineStore('builder', () => {
   async function save() {
     const definition = draft.value
     if (!definition) return
+    const fault = faultOf(definition)
+    if (fault) {
+      selected.value = fault.node ?? selected.value
+      return void (error.value = fault.words)
+    }
     const replacing = definition.name === source.value?.definition.name
     const saved = await outcomeOf(() => api.workflows.save({ definition, replacing }))
     if (!saved.ok) return void (error.value = saved.message)
