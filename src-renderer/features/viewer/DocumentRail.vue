@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { isLive } from '@core/runs/run'
 import type { Spec, SpecStep } from '@core/specs/spec'
 import { lockOf } from '@core/workflows/actions'
@@ -15,6 +15,14 @@ const open = useOpenSpec()
 const runs = useRuns()
 
 const lowerViews = computed(() => open.views.filter(({ section }) => section))
+
+const rail = useTemplateRef('rail')
+// In a small window the rail scrolls, and the palette may lead to a part that is out of sight.
+watch(
+  () => open.part,
+  () => rail.value?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+  { flush: 'post' },
+)
 
 const partOf = (step: SpecStep) => step.expectedFile ?? step.name
 
@@ -38,7 +46,7 @@ function progressOf(step: SpecStep): Mark & { words: string } {
 </script>
 
 <template>
-  <nav class="rail" aria-label="Documents">
+  <nav ref="rail" class="rail" aria-label="Documents">
     <button
       v-for="view in open.views.filter(({ section }) => !section)"
       :key="view.id"
