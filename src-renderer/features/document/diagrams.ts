@@ -13,8 +13,11 @@ export function svgOf(source: string): Promise<string> {
   return drawing
 }
 
+/** While any face is not loaded, mermaid asks the system about its family, which is slow. */
+const loadFonts = () => Promise.allSettled([...document.fonts].map((face) => face.load()))
+
 async function renderSvg(source: string): Promise<string> {
-  const { default: mermaid } = await import('mermaid')
+  const [{ default: mermaid }] = await Promise.all([import('mermaid'), loadFonts()])
   mermaid.initialize({
     ...DIAGRAM_RULES,
     theme: 'base',
