@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { launchElectron } from '../fixtures/electron.ts'
@@ -7,6 +8,8 @@ export const APP = resolve(import.meta.dirname, '../..')
 /** Starts an Electron app. Its page gains `paintedWhen(selector, text)`, the time of the first frame that shows a match. */
 export async function launch(args, extraEnv) {
   const { ELECTRON_RUN_AS_NODE, ...env } = { ...process.env, ...extraEnv }
+  // Otherwise the launch would pay for writing out the workspace that was just made.
+  execFileSync('sync')
   const startedAt = Date.now()
   const app = await launchElectron({
     args: [...args, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],

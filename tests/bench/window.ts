@@ -8,7 +8,7 @@ export async function measureLists({ B }) {
     const folder = writeSpecs(folderWith(), count)
     const specs = `${count.toLocaleString('en')} specs`
     let data
-    const cold = await repeat(3, async () => {
+    const cold = await repeat(5, async () => {
       const { app, sinceLaunch } = await open(folder, (data = folderWith()))
       const times = [await sinceLaunch(ROW), await sinceLaunch('[role=treeitem]', activeOf(count))]
       await app.close()
