@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { groupBy } from '@core/groups'
 import { isClosed } from '@core/record/status'
 import type { Spec } from '@core/specs/spec'
+import { useGradually } from '@renderer/ui/gradually'
 import UiButton from '@renderer/ui/UiButton.vue'
 import { refine } from '../revisions/actions'
 import { useOpenSpec } from '../viewer/store'
@@ -13,12 +14,12 @@ const { spec } = defineProps<{ spec: Spec }>()
 
 const open = useOpenSpec()
 const review = useReview(() => spec.path)
-const byFile = computed(() =>
-  groupBy(
-    review.comments.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0)),
-    ({ file }) => file,
-  ),
-)
+const inOrder = computed(() => {
+  const byLine = review.comments.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0))
+  return [...groupBy(byLine, ({ file }) => file).values()].flat()
+})
+const shown = useGradually(() => inOrder.value, { keyOf: ({ id }) => id, atOnce: 20 })
+const byFile = computed(() => groupBy(shown.value, ({ file }) => file))
 const waitingIn = (file: string) =>
   isClosed(spec.status) ? 0 : review.waiting.filter((ask) => ask.file === file).length
 </script>
