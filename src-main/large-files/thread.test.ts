@@ -72,6 +72,18 @@ test('every movable operation works on the thread, and a read gives there what i
     }
 })
 
+test('a spec stays on the thread while its large file is empty, as in the middle of a save', async () => {
+  const call = openLargeSpec()
+  const started = once(process, 'worker')
+  await call('specs', 'show', { spec })
+  const [worker] = await started
+  const answers = []
+  worker.on('message', (message) => answers.push(message))
+  writeFiles(workspace.root, { [path]: '' })
+  expect((await call('specs', 'show', { spec })).value.tasks).toEqual({ done: 0, total: 0 })
+  expect(answers).toHaveLength(1)
+})
+
 test('a thread that dies fails its calls, and the next one reads the files as they are', async () => {
   const call = openLargeSpec()
   const started = once(process, 'worker')

@@ -22,7 +22,9 @@ const LINGER_MS = 20_000
 /** Runs operations on large files, which would hold up every window and terminal. It exists only while it is needed. */
 class LargeFileThread {
   private running: { worker: Worker; thread: BirpcReturn<OperationThread, ThreadListener> } | undefined
-  private readonly pending = new Map<Promise<unknown>, string>()
+  private readonly pending = new Set<Promise<unknown>>()
+  /** They stay whatever their size: calls must keep their order, and a file is empty for a moment while it is saved. */
+  private readonly subjects = new Set<string>()
   private ending: NodeJS.Timeout | undefined
 
   constructor(private readonly workspace: Workspace) {}
@@ -30,9 +32,9 @@ class LargeFileThread {
   /** From the thread or from here. Both give JSON, so that a page gets the same at any size. */
   async answer(subject: string, area: string, name: string, input: unknown): Promise<Answer> {
     const { workspace } = this
-    // A subject stays while it has calls there, so that they keep their order though its size has changed.
-    if ([...this.pending.values()].includes(subject) || isLarge(workspace.files, subject)) {
-      const sent = await answering(() => this.send(subject, area, name, input))
+    if (this.subjects.has(subject) || isLarge(workspace.files, subject)) {
+      this.subjects.add(subject)
+      const sent = await answering(() => this.send(area, name, input))
       return sent.ok ? sent.value : sent
     }
     // Another spec has been opened.
@@ -43,17 +45,18 @@ class LargeFileThread {
   async dispose(): Promise<void> {
     clearTimeout(this.ending)
     // One of them may be saving what was typed.
-    while (this.pending.size > 0) await Promise.allSettled(this.pending.keys())
+    while (this.pending.size > 0) await Promise.allSettled(this.pending)
+    this.subjects.clear()
     const { running } = this
     this.running = undefined
     await running?.worker.terminate()
   }
 
-  private send(subject: string, area: string, name: string, input: unknown): Promise<Answer> {
+  private send(area: string, name: string, input: unknown): Promise<Answer> {
     clearTimeout(this.ending)
     const { thread } = (this.running ??= this.start())
     const answer = thread.call(area, name, input, runsOf(this.workspace).list())
-    this.pending.set(answer, subject)
+    this.pending.add(answer)
     return answer.finally(() => this.pending.delete(answer))
   }
 
