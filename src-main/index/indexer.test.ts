@@ -53,3 +53,18 @@ test('a page that loads again hears the whole list in small patches, and only th
     [20, false],
   ])
 })
+
+test('with no cache, the usual places give the first rows, and the scan finds the rest', async () => {
+  const elsewhere = { 'apps/shop/specs/009-far/spec.md': '# Far\n' }
+  const { indexer, feed, hear, titles } = start(folderWith({ ...numberedSpecs(2), ...elsewhere }))
+  await indexer.prepare()
+  expect(hear(await indexer.opening('number')).scanning).toBe(true)
+  expect([...titles.values()]).toEqual(['Spec 2', 'Spec 1'])
+  feed.follow()
+  await indexer.refresh(null)
+  expect([...titles.values()]).toEqual(['Spec 2', 'Spec 1', 'Far'])
+
+  const alone = start(folderWith(elsewhere))
+  await alone.indexer.prepare()
+  expect((await alone.indexer.opening('number')).changed).toMatchObject([{ title: 'Far' }])
+})

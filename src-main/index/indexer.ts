@@ -4,6 +4,7 @@ import { leadingSpecs, tallyOf, type SortKey } from '@core/specs/arrange'
 import { byNumber } from '@core/specs/lookup'
 import { numberOf } from '@core/specs/naming'
 import type { SpecListOpening, SpecLocation } from '@core/specs/spec'
+import { FORMATS } from '@core/workflows/formats'
 import { surveyFolder, type Survey } from '../workspace/discovery'
 import type { WorkspaceFiles } from '../workspace/files'
 import { SpecCache } from './cache'
@@ -18,12 +19,13 @@ const RULE_FILE =
   /(?:^|\/)(?:\.gitignore|settings\.json|worktrees\/[^/]+\.json)$|^\.specdesk(?:$|\/workflows)/
 /** The rows of a tall window. */
 const SCREENFUL = 40
+const USUAL_PLACES = FORMATS.flatMap(({ containers }) => containers)
 
 /** Keeps the list equal to the files. Nothing enters it from the cache without a look at its files. */
 export class Indexer {
   private readonly cache: SpecCache
   /** The cache held a whole list at the start. */
-  readonly isWarm: boolean
+  private readonly isWarm: boolean
   private scans = 0
   private scanned: Promise<void> = Promise.resolve()
 
@@ -34,6 +36,14 @@ export class Indexer {
   ) {
     this.cache = new SpecCache(files)
     this.isWarm = this.cache.unchecked.length > 0
+  }
+
+  /** Works towards the first rows while a window starts. A walk of the whole folder would only hold them up. */
+  async prepare(): Promise<void> {
+    if (this.isWarm) return void (await this.opening('number'))
+    const pending = highestLast(certainIn(USUAL_PLACES.map((path) => surveyFolder(this.files, path))))
+    if (pending.length === 0) return this.refresh(null)
+    while (pending.length > 0 && this.scans === 0) await this.readSlice(pending)
   }
 
   /** The top of the list. It looks at those specs alone, so the size of the folder does not delay it. */
@@ -54,7 +64,7 @@ export class Indexer {
       return this.scan()
 
     const surveys = paths.map((path) => surveyFolder(this.files, path))
-    const found = new Map(surveys.flatMap(({ specs }) => specs.map((spec) => [spec.path, spec] as const)))
+    const found = specsIn(surveys)
     const known = this.feed.paths.filter((path) => touches(paths, path))
     // Only a whole scan can tell whether a new folder is a second name for a spec, or makes specs of its siblings.
     const cameOrWent = known.length !== found.size || known.some((path) => !found.has(path))
@@ -62,8 +72,7 @@ export class Indexer {
       surveys.some(({ skipped }) => skipped.length > 0) ||
       this.feed.current.skipped.some((message) => paths.some((path) => message.startsWith(path)))
 
-    // A new spec shows before that scan, unless a link could make it a double.
-    const pending = cameOrWent && surveys.some(({ links }) => links.length > 0) ? [] : [...found.values()]
+    const pending = cameOrWent ? certainIn(surveys) : [...found.values()]
     while (pending.length > 0) await this.readSlice(pending)
     if (cameOrWent || concernsSkipped) await this.scan()
   }
@@ -106,6 +115,13 @@ export class Indexer {
     await nextTurn()
   }
 }
+
+const specsIn = (surveys: Survey[]) =>
+  new Map(surveys.flatMap(({ specs }) => specs.map((spec) => [spec.path, spec] as const)))
+
+/** The specs that may show before a whole scan: none where a link could make one of them a double. */
+const certainIn = (surveys: Survey[]): SpecLocation[] =>
+  surveys.some(({ links }) => links.length > 0) ? [] : [...specsIn(surveys).values()]
 
 /** The highest numbers lead the list, so they are read first. */
 const highestLast = (specs: SpecLocation[]): SpecLocation[] =>

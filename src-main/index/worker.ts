@@ -43,8 +43,7 @@ const thread: IndexThread = {
     return answering(() => callByName(workspace, ...call))
   },
   survey: () => surveyFolder(files),
-  // With a cache, a scan would only take the processor from the window that is starting.
-  prepareList: async () => void (await (list().isWarm ? list().opening('number') : list().refresh(null))),
+  prepareList: () => list().prepare(),
   opening: (sort) => list().opening(sort),
   follow: () => feed.follow(),
   refresh(paths) {
