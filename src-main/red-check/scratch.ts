@@ -8,7 +8,7 @@ import { joinPath } from '@core/paths'
 import { Refusal } from '@core/refusal'
 import type { SpecFolder } from '@core/specs/spec'
 import { hasCode, unlessMissing } from '../system/errors'
-import { isAlive } from '../system/file-lock'
+import { isAlive, withFileLock } from '../system/file-lock'
 import { WorkspaceFiles } from '../workspace/files'
 import { git } from '../workspace/git'
 import type { Workspace } from '../workspace/workspace'
@@ -63,8 +63,12 @@ export async function withScratch<T>(
   // A test could rewrite a `.git` file to name a repository of its own, so git is told where ours is.
   const inCopy = (...args: string[]) =>
     git(checkout, [...NO_HOOKS, `--git-dir=${entry}`, `--work-tree=${copy}`, ...args], folder)
+  // Git reads every entry as it adds one, and fails on another that is half made or half removed.
+  const alone = (change: () => Promise<unknown>) => withFileLock(worktrees, change)
   try {
-    await git(checkout, [...NO_HOOKS, 'worktree', 'add', '--detach', '--no-checkout', '--lock', copy, 'HEAD'])
+    await alone(() =>
+      git(checkout, [...NO_HOOKS, 'worktree', 'add', '--detach', '--no-checkout', '--lock', copy, 'HEAD']),
+    )
     const excluded = DEPENDENCY_FOLDERS.map((name) => `--exclude=${name}`)
     const [committed, changed, untracked] = await Promise.all([
       list('ls-tree', '-r', '-z', 'HEAD'),
@@ -98,7 +102,7 @@ export async function withScratch<T>(
     }
     return await action({ folder, copy, repository, project, files, dependencies, restore })
   } finally {
-    await Promise.all([remove(folder), remove(entry)])
+    await Promise.all([remove(folder), alone(() => remove(entry))])
   }
 }
 
