@@ -1,8 +1,8 @@
-import { defineAsyncComponent } from 'vue'
 import { api } from '@renderer/app/api'
 import type { Command, Feature } from '@renderer/app/features'
 import { useSidebar } from '@renderer/app/sidebar'
 import PaletteBox from './PaletteBox.vue'
+import SearchPage from './SearchPage.vue'
 import { usePalette } from './store'
 
 function commands(): Command[] {
@@ -35,7 +35,8 @@ function commands(): Command[] {
 }
 
 export default {
-  pages: { search: defineAsyncComponent(() => import('./SearchPage.vue')) },
+  // Not loaded on demand, or what is typed right after its shortcut would be lost.
+  pages: { search: SearchPage },
   regions: [{ region: 'sidebar.top', order: -10, component: PaletteBox }],
   commands,
 } satisfies Feature
