@@ -1,6 +1,7 @@
 import { removeFolders } from '../fixtures/folders.ts'
 import { measureBareWindow } from './bare-window.ts'
 import { measureCommandLine } from './command-line.ts'
+import { measureCorpus } from './corpus.ts'
 import { measureDocuments } from './documents.ts'
 import { measureLargestDocuments, measureLongLists, measureManyComments } from './large-documents.ts'
 import { measureMemory } from './memory.ts'
@@ -16,6 +17,7 @@ const groups = {
   runs: measureRuns,
   memory: measureMemory,
   cli: measureCommandLine,
+  corpus: measureCorpus,
   repositories: measureRepositories,
   long: measureLongLists,
   comments: measureManyComments,
