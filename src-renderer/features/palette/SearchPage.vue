@@ -8,7 +8,7 @@ import { useNavigation } from '@renderer/app/navigation'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import { nameOfSpec } from '../specs/marks'
 import { useSpecs } from '../specs/store'
-import { useAnswers } from './answers'
+import { useIndexAnswers } from './answers'
 import MarkedText from './MarkedText.vue'
 import { usePalette } from './store'
 
@@ -21,7 +21,7 @@ const navigation = useNavigation()
 const page = useTemplateRef('page')
 const input = useTemplateRef('input')
 
-const { answer, refresh } = useAnswers(
+const { answer, refresh } = useIndexAnswers(
   () => palette.searchWords.trim(),
   (words) => api.search.lines({ words, limit: LIMIT + 1 }),
 )

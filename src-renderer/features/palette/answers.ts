@@ -29,8 +29,13 @@ export function useAnswers<Value>(
     asking = false
   }
 
-  // A failure here comes again, to be told, with the first question.
-  api.search.prepare().catch(() => undefined)
   watch(words, refresh, { immediate: true })
   return { answer, refresh }
+}
+
+/** The same for questions to the index, which catches up with the files while the person begins to type. */
+export const useIndexAnswers: typeof useAnswers = (words, ask) => {
+  // A failure here comes again, to be told, with the first question.
+  api.search.prepare().catch(() => undefined)
+  return useAnswers(words, ask)
 }

@@ -9,7 +9,7 @@ import { useNavigation } from '@renderer/app/navigation'
 import { useSession } from '@renderer/app/session'
 import { nameOfSpec } from '../specs/marks'
 import { useSpecs } from '../specs/store'
-import { useAnswers } from './answers'
+import { useIndexAnswers } from './answers'
 import { ranked, SHOWN, useRanking, type Candidate, type Choice } from './ranking'
 import { shortcutLabel } from './shortcuts'
 import { usePalette } from './store'
@@ -68,7 +68,7 @@ export function useChoices(typed: () => string): {
   const onlyCommands = computed(() => typed().startsWith('>'))
   const words = computed(() => typed().replace(/^>/, '').trim())
   const sought = () => (onlyCommands.value ? '' : words.value)
-  const { answer } = useAnswers(sought, (asked) =>
+  const { answer } = useIndexAnswers(sought, (asked) =>
     Promise.all([
       api.search.requirements({ words: asked, limit: SHOWN, near }),
       api.search.lines({ words: asked, limit: SHOWN }),
