@@ -26,6 +26,7 @@ export const custodyOf = (workspace: Workspace, folder: SpecFolder): Map<string,
 
 /** Changes stories, by their ids, in one write. */
 export function keep(workspace: Workspace, folder: SpecFolder, changes: Record<string, Custody>): void {
+  if (Object.keys(changes).length === 0) return
   storeOf(workspace, folder).update((all) => {
     const changed = Object.entries(changes).map(
       ([id, change]) => [id, { ...all.stories[id], ...change }] as const,

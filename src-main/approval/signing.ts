@@ -69,12 +69,11 @@ export async function sign(
       confirm: (text) => commitReview(workspace, folder, text, message),
     }
   })
-  if (frozen.length > 0)
-    keep(
-      workspace,
-      folder,
-      Object.fromEntries(frozen.map(({ id, manifest }) => [id, { frozen: manifest ?? undefined }])),
-    )
+  keep(
+    workspace,
+    folder,
+    Object.fromEntries(frozen.map(({ id, manifest }) => [id, { frozen: manifest ?? undefined }])),
+  )
 }
 
 /** A commit that is refused leaves git's index as it was. */
