@@ -4,7 +4,7 @@ import { groupBy } from '@core/groups'
 import type { RunRecord } from '@core/record/record'
 import { type Attempt } from '@core/record/timing'
 import type { Spec } from '@core/specs/spec'
-import { durationLabel, plural } from '@core/words'
+import { capitalised, durationLabel, plural } from '@core/words'
 import { useGradually } from '@renderer/ui/gradually'
 import UiIcon from '@renderer/ui/UiIcon.vue'
 import UiCodeText from '@renderer/ui/UiCodeText.vue'
@@ -31,7 +31,7 @@ const steps = useGradually(() => {
     const isLast = byStep.get(attempt.step)?.at(-1) === attempt
     const summary = isLast ? record.stepSummaries.find(({ step }) => step === attempt.step) : undefined
     return {
-      label: attempt.step.charAt(0).toUpperCase() + attempt.step.slice(1) + (isAgain ? ' again' : ''),
+      label: capitalised(attempt.step) + (isAgain ? ' again' : ''),
       time: timeOf(attempt),
       share: (attempt.duration ?? 0) / (overview.activeTime ?? 1),
       lines: [
