@@ -74,11 +74,11 @@ export interface Need {
   run: () => unknown
 }
 
-/** What a feature adds to the window. Each folder under features/ exports one from its `feature.ts`. */
 export interface SpecNeed extends Need {
   spec: string
 }
 
+/** What a feature adds to the window. Each folder under features/ exports one from its `feature.ts`. */
 export interface Feature {
   /** What fills the window for a place, by the place's `page`. */
   pages?: Record<string, Component>
