@@ -35,7 +35,7 @@ async function searchExportAndRun(desk) {
   const { page } = desk
   await page.getByRole('group', { name: 'Views' }).getByRole('button', { name: 'Specs' }).click()
   await page.keyboard.press('ControlOrMeta+Shift+F')
-  await page.getByRole('searchbox', { name: 'Search all specs' }).fill('reminder')
+  await page.keyboard.type('reminder')
   await expect(page.getByRole('main').locator('mark').first()).toBeVisible()
 
   await desk.openSpec(/Return reminders/)
