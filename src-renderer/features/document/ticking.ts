@@ -26,8 +26,9 @@ export function useTicking(
     }
     await reload()
     await nextTick()
-    // The redraw replaced the box that had the focus.
-    if (article.value && document.activeElement === document.body)
+    // The redraw replaced the box that had the focus. If that was a frame ago, `keepFocus` gave it to the article.
+    const { activeElement, body } = document
+    if (article.value && (activeElement === body || activeElement === article.value))
       holderAt(article.value, task.line)
         ?.closest('.task')
         ?.querySelector('input')
